@@ -1,0 +1,1 @@
+"""What every feature stands on: time, errors, storage, routes, timers, mail and pushes."""

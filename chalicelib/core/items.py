@@ -1,0 +1,86 @@
+"""The base of every PynamoDB model, and typed keys into the one table."""
+
+from dataclasses import dataclass, field
+from typing import Any, Generic, Self, TypeVar
+
+from pydantic import TypeAdapter
+from pynamodb.attributes import Attribute, DiscriminatorAttribute, UnicodeAttribute
+from pynamodb.constants import NUMBER, STRING
+from pynamodb.models import Model
+
+T = TypeVar("T")
+SomeItem = TypeVar("SomeItem", bound="Item", covariant=True)
+
+SHARDS = 16
+
+
+class Whole(Attribute[int]):
+    """An integer. PynamoDB's own number would let a float into the books."""
+
+    attr_type = NUMBER
+
+    def serialize(self, value: int) -> str:
+        return f"{value:d}"
+
+    def deserialize(self, value: str) -> int:
+        return int(value)
+
+
+class Packed(Attribute[T]):
+    """Any value that pydantic can validate, stored as JSON."""
+
+    attr_type = STRING
+
+    def __init__(self, kind: type[T], **options: Any) -> None:
+        super().__init__(**options)
+        self._kind = kind
+        self._built: TypeAdapter[T] | None = None
+
+    def _adapter(self) -> TypeAdapter[T]:
+        if self._built is None:
+            self._built = TypeAdapter(self._kind)
+        return self._built
+
+    def serialize(self, value: T) -> str:
+        return self._adapter().dump_json(value).decode()
+
+    def deserialize(self, value: str) -> T:
+        return self._adapter().validate_json(value)
+
+
+class Item(Model):
+    class Meta:
+        # The real name is filled in by `table`, which makes every call.
+        table_name = "newtown"
+
+    pk = UnicodeAttribute(hash_key=True)
+    sk = UnicodeAttribute(range_key=True)
+    kind = DiscriminatorAttribute()
+    # Changes with every write, so a commit can tell that what it read still stands.
+    stamp = UnicodeAttribute(null=True)
+    # DynamoDB deletes expired items days late: whoever cares checks on read.
+    expires_at = Whole(null=True)
+    # An item with both of these appears in the `by_rank` index.
+    rank_pk = UnicodeAttribute(null=True)
+    rank_sk = UnicodeAttribute(null=True)
+
+    @classmethod
+    def at(cls, pk: str, sk: str = "-") -> "Key[Self]":
+        return Key(cls, pk, sk)
+
+    @property
+    def address(self) -> "Key[Self]":
+        return self.at(self.pk, self.sk)
+
+
+@dataclass(frozen=True, slots=True)
+class Key(Generic[SomeItem]):
+    model: type[SomeItem] = field(compare=False)
+    pk: str
+    sk: str
+
+    def new(self, **attributes: Any) -> SomeItem:
+        return self.model(self.pk, self.sk, **attributes)
+
+    def raw(self) -> dict[str, Any]:
+        return {"pk": {"S": self.pk}, "sk": {"S": self.sk}}

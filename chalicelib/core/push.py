@@ -1,0 +1,94 @@
+"""WebSocket pushes to one player. A push may be lost: the store stays the truth."""
+
+import json
+from typing import Literal
+
+from botocore.exceptions import ClientError
+
+from chalicelib.core import aws, clock, environment, table
+from chalicelib.core.items import Item, Key, Packed
+from chalicelib.core.schema import Schema
+from chalicelib.core.work import Work, transact
+
+# API Gateway closes a socket after two hours, and may never say so.
+_SOCKET_SECONDS = 2 * clock.HOUR
+MOST_SOCKETS = 5
+
+
+class Sockets(Item, discriminator="sockets"):
+    """A player's open tabs: when each connection began."""
+
+    opened_at = Packed(dict[str, int], default=dict)
+
+    @classmethod
+    def key(cls, player_id: str) -> Key["Sockets"]:
+        return cls.at(f"player#{player_id}", "sockets")
+
+
+class Notice(Schema):
+    text: str
+    tone: Literal["info", "good", "bad"]
+
+
+class _Outgoing(list[tuple[str, str, Schema | None]]):
+    """The pushes of one unit of work, sent together so that one read finds every socket."""
+
+
+def connect(work: Work, player_id: str, connection_id: str) -> None:
+    sockets = work.get_or_new(Sockets.key(player_id))
+    newest = list(sockets.opened_at.items())[1 - MOST_SOCKETS :]
+    sockets.opened_at = dict(newest) | {connection_id: work.now}
+    sockets.expires_at = work.now + _SOCKET_SECONDS
+    work.save(sockets)
+
+
+def send(work: Work, player_id: str, kind: str, view: Schema | None = None) -> None:
+    """Once the work commits, give the player their new view of something."""
+    outgoing = work.part(_Outgoing)
+    if not outgoing:
+        work.after_commit(lambda: _deliver(outgoing))
+    outgoing.append((player_id, kind, view))
+
+
+def notify(
+    work: Work, player_id: str, text: str, tone: Literal["info", "good", "bad"] = "info"
+) -> None:
+    send(work, player_id, "notice", Notice(text=text, tone=tone))
+
+
+def _deliver(outgoing: _Outgoing) -> None:
+    found = table.get_many(Sockets.key(player_id) for player_id, _, _ in outgoing)
+    for player_id, kind, view in outgoing:
+        sockets = found.get(Sockets.key(player_id))
+        if sockets is None:
+            continue
+        data = view.model_dump(mode="json") if view else None
+        message = json.dumps({"type": kind, "data": data}).encode()
+        for connection_id in list(sockets.opened_at):
+            if not _post(connection_id, message):
+                del sockets.opened_at[connection_id]
+                _forget(player_id, connection_id)
+
+
+def _post(connection_id: str, message: bytes) -> bool:
+    gateway = aws.client("apigatewaymanagementapi", environment.value("SOCKET_ENDPOINT"))
+    try:
+        gateway.post_to_connection(ConnectionId=connection_id, Data=message)
+    except ClientError as error:
+        if error.response["Error"]["Code"] == "GoneException":
+            return False
+        raise
+    return True
+
+
+def _forget(player_id: str, connection_id: str) -> None:
+    def decide(work: Work) -> None:
+        sockets = work.get(Sockets.key(player_id))
+        if sockets is None or connection_id not in sockets.opened_at:
+            return
+        # A socket also answers "gone" until its handshake ends, so a new one gets a moment.
+        if sockets.opened_at[connection_id] < work.now - 5:
+            del sockets.opened_at[connection_id]
+            work.save(sockets)
+
+    transact(decide)

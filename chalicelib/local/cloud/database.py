@@ -1,0 +1,142 @@
+"""DynamoDB: ministack's engine under one lock, with each call written to disk before its reply."""
+
+import json
+import re
+import threading
+from collections import deque
+from pathlib import Path
+from typing import Any
+
+from botocore.exceptions import ConnectionClosedError
+from ministack.services import dynamodb as engine
+
+from chalicelib.core import table
+from chalicelib.local.cloud.disk import Changes, Disk, RawItem
+from chalicelib.local.cloud.faults import Faults
+from chalicelib.local.cloud.wire import Answer, Request, error
+
+TABLE_NAME = "newtown"
+
+_READS = {
+    "BatchGetItem": engine._batch_get_item,
+    "GetItem": engine._get_item,
+    "Query": engine._query,
+    "Scan": engine._scan,
+}
+_WRITES = {"TransactWriteItems": engine._transact_write_items, "UpdateItem": engine._update_item}
+_ARITHMETIC = re.compile(r"[+-]")
+
+_set_item, _remove_item = engine._set_item, engine._remove_item
+
+
+class Database:
+    """The engine keeps its state in its module, so a process has one database at a time."""
+
+    def __init__(self, file: Path | None, faults: Faults, *, read_only: bool) -> None:
+        self._faults = faults
+        self._lock = threading.Lock()
+        self._operations = _READS if read_only else _READS | _WRITES
+        self._disk = Disk(file, read_only=read_only) if file else None
+        # What the items that the current call has written were before it.
+        self._undo: Changes = {}
+        self._recent: deque[Changes] = deque(maxlen=100)
+
+        engine.reset()
+        engine._create_table({"TableName": TABLE_NAME, **json.loads(json.dumps(table.SCHEMA))})
+        self._table = engine._tables[TABLE_NAME]
+        for pk, sk, item in self._disk.items() if self._disk else ():
+            _set_item(self._table, pk, sk, item)
+        engine._set_item, engine._remove_item = self._noting_set, self._noting_remove
+
+    def serve(self, request: Request) -> Answer:
+        data = request.json()
+        if refusal := self._refusal(request.operation, data):
+            return refusal
+        with self._lock:
+            status, headers, body = self._apply(request.operation, data)
+        if self._faults.strikes(self._faults.lost_replies):
+            raise ConnectionClosedError(endpoint_url="dynamodb")
+        return Answer(status, body, headers)
+
+    def items(self) -> list[RawItem]:
+        with self._lock:
+            return [item for rows in self._table["items"].values() for item in rows.values()]
+
+    def expire(self, now: int) -> None:
+        """Delete what has outlived its `expires_at`, as DynamoDB does in its own time."""
+        with self._lock:
+            for pk, rows in list(self._table["items"].items()):
+                for sk, item in list(rows.items()):
+                    if "expires_at" in item and int(item["expires_at"]["N"]) < now:
+                        self._noting_remove(self._table, pk, sk)
+            self._persist()
+
+    def close(self) -> None:
+        with self._lock:
+            engine._set_item, engine._remove_item = _set_item, _remove_item
+            if self._disk:
+                self._disk.close()
+
+    def _refusal(self, operation: str, data: dict[str, Any]) -> Answer | None:
+        if operation not in self._operations:
+            return error("UnknownOperationException", f"{operation} is not served here")
+        writes = [write for item in data.get("TransactItems", []) for write in item.values()]
+        # The engine accepts arithmetic in a condition; DynamoDB does not.
+        if any(_ARITHMETIC.search(one.get("ConditionExpression", "")) for one in [data, *writes]):
+            return error("ValidationException", "A condition cannot hold arithmetic")
+        if self._faults.strikes(self._faults.throttles):
+            return error("ThrottlingException", "Rate exceeded")
+        if writes and self._faults.strikes(self._faults.conflicts):
+            # DynamoDB answers a resend of a finished transaction before it could conflict.
+            with self._lock:
+                is_resend = engine._txn_token_lookup(data["ClientRequestToken"]) is not None
+            if not is_resend:
+                reasons = [{"Code": "TransactionConflict"}] + [{"Code": "None"}] * len(writes[1:])
+                return error("TransactionCanceledException", "", CancellationReasons=reasons)
+        return None
+
+    def _apply(self, operation: str, data: dict[str, Any]) -> tuple[int, dict[str, str], bytes]:
+        if "IndexName" in data and self._faults.index_lag:
+            for earlier in list(reversed(self._recent))[: self._faults.index_lag]:
+                self._restore(earlier)
+        result: tuple[int, dict[str, str], bytes] = self._operations[operation](data)
+        if operation in _READS:
+            self._roll_back()
+        else:
+            self._persist()
+        return result
+
+    def _persist(self) -> None:
+        if not self._undo:
+            return
+        if self._disk:
+            items = self._table["items"]
+            try:
+                self._disk.write({(pk, sk): items.get(pk, {}).get(sk) for pk, sk in self._undo})
+            except Exception:
+                # A full disk must not leave memory holding what a restart would not.
+                self._roll_back()
+                raise
+        self._recent.append(self._undo)
+        self._undo = {}
+
+    def _roll_back(self) -> None:
+        self._restore(dict(self._undo))
+        self._undo = {}
+
+    def _restore(self, changes: Changes) -> None:
+        for (pk, sk), item in changes.items():
+            if item is None:
+                self._noting_remove(self._table, pk, sk)
+            else:
+                self._noting_set(self._table, pk, sk, item)
+
+    def _noting_set(self, target: Any, pk: str, sk: str, item: RawItem) -> RawItem | None:
+        before: RawItem | None = _set_item(target, pk, sk, item)
+        self._undo.setdefault((pk, sk), before)
+        return before
+
+    def _noting_remove(self, target: Any, pk: str, sk: str) -> RawItem | None:
+        before: RawItem | None = _remove_item(target, pk, sk)
+        self._undo.setdefault((pk, sk), before)
+        return before
