@@ -1,0 +1,3 @@
+from chalicelib.local.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""`newtown serve --demo`: scripted players, and a clock that skips the waiting."""

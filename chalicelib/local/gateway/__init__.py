@@ -1,0 +1,1 @@
+"""What CloudFront and API Gateway do on AWS, as one aiohttp application."""

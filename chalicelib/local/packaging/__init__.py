@@ -1,0 +1,1 @@
+"""What `newtown package` writes: the template, the functions' zip and the site."""

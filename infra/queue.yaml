@@ -1,0 +1,27 @@
+Resources:
+  Queue:
+    Type: AWS::SQS::Queue
+    Properties:
+      # Just over the worker's timeout: a deadline that failed should be tried again soon.
+      VisibilityTimeout: 60
+      RedrivePolicy:
+        deadLetterTargetArn: { Fn::GetAtt: [DeadLetters, Arn] }
+        maxReceiveCount: 5
+
+  DeadLetters:
+    Type: AWS::SQS::Queue
+    Properties:
+      MessageRetentionPeriod: 1209600 # 14 days, the most that SQS allows
+
+  # Chalice takes only a queue that already exists, and retries a whole batch if one message fails.
+  Worker:
+    Properties:
+      Events:
+        WorkerSqsEventSource:
+          Properties:
+            Queue: { Fn::GetAtt: [Queue, Arn] }
+            FunctionResponseTypes: [ReportBatchItemFailures]
+
+Outputs:
+  DeadLettersUrl:
+    Value: { Ref: DeadLetters }
