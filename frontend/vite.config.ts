@@ -7,5 +7,13 @@ export default defineConfig({
     // An inlined font would be a data: address, which the content security policy refuses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // Every page uses most of the kit. Left alone, it would ship as dozens of tiny files.
+        codeSplitting: {
+          groups: [{ name: "kit", test: /src[\\/]shell[\\/](api|effects|live|routing|ui)[\\/]/ }],
+        },
+      },
+    },
   },
 });

@@ -37,3 +37,4 @@ export { Mint } from "./ui/Mint";
 export { Progress } from "./ui/Progress";
 export { Spinner } from "./ui/Spinner";
 export { Tabs } from "./ui/Tabs";
+export { Turnstile, useRobotCheck } from "./ui/Turnstile";
