@@ -1,21 +1,11 @@
 import { Swords } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import {
-  Button,
-  formatCountdown,
-  formatMint,
-  openSheet,
-  Row,
-  Sheet,
-  Spinner,
-  Stack,
-  town,
-} from "../shell";
+import { Button, formatMint, openSheet, Row, Sheet, Spinner, Stack, town } from "../shell";
 import { GhostFigure } from "./art/GhostFigure";
 import { HunterFigure } from "./art/HunterFigure";
 import { bounty, nextSlice } from "./stakes";
 import type { Rules } from "./types";
-import { count } from "./words";
+import { count, duration } from "./words";
 
 export default function HowToPlay() {
   return (
@@ -29,7 +19,7 @@ function Steps({ rules }: { rules: Rules }) {
   return (
     <Stack>
       <Step figure={<GhostFigure look="free" size={52} />} title="Ghosts stake">
-        A new game starts every hour. In its first {formatCountdown(rules.join_seconds)}, stake{" "}
+        A new game starts every hour. In its first {duration(rules.join_seconds)}, stake{" "}
         {formatMint(rules.stake)} to light up on the map as a ghost.
       </Step>
       <Step figure={<HunterFigure size={52} />} title="Everyone else hunts">

@@ -3,10 +3,16 @@ import css from "./Figure.module.css";
 
 export type GhostLook = "free" | "duel" | "golden" | "out";
 
-const SHEET = "M11 27a13 13 0 0 1 26 0v15l-4.3-3.4-4.4 3.4-4.3-3.4-4.3 3.4-4.4-3.4L11 42z";
-const FLAME =
-  "M11 28c0-6 2-9 1-15l6 4c0-6 3-10 8-14 0 6 2 9 5 12l5-4c0 7 1 10 1 17v14l-4.3-3.4-4.4 3.4-4.3-3.4-4.3 3.4-4.4-3.4L11 42z";
-const CROWN = "M15 17 13 5l6.5 5L24 2l4.5 8L35 5l-2 12q-9-3-18 0z";
+const ARMS_AND_HEM = "l5 5q0 3-5 2l1 6q-2 4-6 1-4 5-8 1-4 4-8-1-4 3-6-1l1-6q-5 1-5-2l5-5z";
+const SHEET = `M11 27c0-21 26-21 26 0${ARMS_AND_HEM}`;
+const FLAME = `M11 27c0-6 2-8 1-14l6 4c0-6 3-10 8-14 0 6 2 9 5 12l5-4c0 7 1 9 1 16${ARMS_AND_HEM}`;
+const CROWN = "M16 15 13 3l6.5 4L24 0l4.5 7L35 3l-3 12q-8-3-16 0z";
+const FACES: Record<GhostLook, string> = {
+  free: "M21.5 31q2.5 2.5 5 0",
+  duel: "m15.5 20 6 3m11-3-6 3m-5 9.5h5",
+  golden: "M16.5 26q2.5-4 5 0m5 0q2.5-4 5 0M21 30q3 3.5 6 0",
+  out: "m17 23 4 4m0-4-4 4m10-4 4 4m0-4-4 4m-5 6q2-2 4 0",
+};
 
 /** A ghost. Colour is never the only sign: a duelling one is a flame, a golden one is crowned. */
 export function GhostFigure({ look, size = 44 }: { look: GhostLook; size?: number }) {
@@ -20,22 +26,22 @@ export function GhostFigure({ look, size = 44 }: { look: GhostLook; size?: numbe
     >
       <path class={css.body} d={look === "duel" ? FLAME : SHEET} />
       {look === "golden" && <path class={css.body} d={CROWN} />}
-      {look === "out" && <path class={css.line} d="m17 25 4 4m0-4-4 4m10-4 4 4m0-4-4 4" />}
-      {look === "golden" && (
-        <path class={css.line} d="M16.5 28q2.5-4 5 0m5 0q2.5-4 5 0M21 32q3 3 6 0" />
-      )}
+      <path class={css.line} d={FACES[look]} />
       {(look === "free" || look === "duel") && (
         <>
-          <ellipse cx="19" cy="27" rx="3.4" ry="4" fill="#fff" />
-          <ellipse cx="29" cy="27" rx="3.4" ry="4" fill="#fff" />
-          <circle class={css.ink} cx="19.8" cy="27.6" r="1.9" />
-          <circle class={css.ink} cx="29.8" cy="27.6" r="1.9" />
-          <path
-            class={css.line}
-            d={look === "duel" ? "m15 22 7 3m11-3-7 3" : "M22 33.5q2 1.6 4 0"}
-          />
+          <Eye x={19} />
+          <Eye x={29} />
         </>
       )}
     </svg>
+  );
+}
+
+function Eye({ x }: { x: number }) {
+  return (
+    <>
+      <ellipse class={css.ink} cx={x} cy="25.5" rx="2.3" ry="3.1" />
+      <circle cx={x + 0.7} cy="24.4" r="0.9" fill="#fff" />
+    </>
   );
 }

@@ -43,7 +43,12 @@ function Board({ town }: { town: Town }) {
   const lights = knownLights.value;
 
   return (
-    <section ref={frame} class={css.map} aria-label={`Map of ${town.name}`} {...gestures}>
+    <section
+      ref={frame}
+      class={cx(css.map, moved && css.held)}
+      aria-label={`Map of ${town.name}`}
+      {...gestures}
+    >
       <Ground town={town} camera={camera} view={view} />
       {lights.map((light) => {
         if (light.tile === null) return null;

@@ -27,6 +27,7 @@ export function NextHour({ town }: { town: Town }) {
       )}
       <Button
         variant="secondary"
+        size="small"
         wide
         icon={queued ? AlarmClockOff : AlarmClock}
         busy={toggle.busy}
