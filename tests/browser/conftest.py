@@ -1,0 +1,50 @@
+"""One Chromium for the session, and a fresh server for every test."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from chalicelib.local.chromium import find_chromium
+from tests.browser.people import TIMEOUT_MS, People
+from tests.browser.server import GameServer
+from tests.browser.watchdog import Watchdog
+from tests.running import serving
+
+_CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # WebGL in software, for machines with no graphics card.
+    "--enable-unsafe-swiftshader",
+]
+
+expect.set_options(timeout=TIMEOUT_MS)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=_CHROMIUM_FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def server(tmp_path):
+    with serving("--testing", "--data", tmp_path) as running:
+        game = GameServer(running)
+        yield game
+        assert game.call("/_test/audit")["balanced"], "The books do not balance."
+
+
+@pytest.fixture
+def watchdog():
+    watching = Watchdog()
+    yield watching
+    assert watching.problems == []
+
+
+@pytest.fixture
+def people(browser, server, watchdog):
+    crowd = People(browser, server, watchdog)
+    yield crowd
+    crowd.leave()
