@@ -1,6 +1,4 @@
-import "./shell/styles/fonts.css";
-import "./shell/styles/tokens.css";
-import "./shell/styles/base.css";
+import "./shell/styles/index.css";
 import { render } from "preact";
 import { App } from "./shell/App";
 import { startRouter } from "./shell/routing/router";

@@ -3,6 +3,16 @@ import type { Schemas } from "../api/client";
 
 type Duel = Schemas["Duel"];
 type Me = Schemas["Me"];
+type Town = Schemas["Town"];
+
+// No cache holds a town this long, so a bigger step back is the server's clock being set.
+const STALEST_TOWN_SECONDS = 60;
+
+export function newestTown(held: Town | null, arrived: Town): Town {
+  if (!held) return arrived;
+  const behindSeconds = held.now - arrived.now;
+  return behindSeconds > 0 && behindSeconds < STALEST_TOWN_SECONDS ? held : arrived;
+}
 
 export function isLive(duel: Duel | null | undefined): boolean {
   return duel?.state === "waiting" || duel?.state === "playing";

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { api, type Schemas } from "../api/client";
 import { type ApiError, asApiError } from "../api/errors";
+import { newestTown } from "./newest";
 
 export const town = signal<Schemas["Town"] | null>(null);
 
@@ -11,7 +12,7 @@ export const townError = signal<ApiError | null>(null);
 export async function refreshTown(): Promise<void> {
   try {
     const arrived = await api.getPublic("/api/town");
-    if (arrived.now >= (town.peek()?.now ?? 0)) town.value = arrived;
+    town.value = newestTown(town.peek(), arrived);
     townError.value = null;
   } catch (thrown) {
     townError.value = asApiError(thrown);

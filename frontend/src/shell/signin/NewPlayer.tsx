@@ -101,8 +101,7 @@ const DATE_PARTS = [
 /** Three boxes, because a date picker starts at today and a birthday is decades of taps away. */
 export function BirthDate({ flow }: { flow: Flow }): VNode {
   async function check(): Promise<void> {
-    const date =
-      birthDate(flow.answers) ?? refuse("That isn't a date. Use numbers, like 27 3 1995.");
+    const date = birthDate(flow.answers) ?? refuse("That isn't a date. Check all three numbers.");
     await checkAnswer("birth_date", { birth_date: date });
     flow.go("newPassword");
   }

@@ -21,7 +21,8 @@ export function Question(props: QuestionProps): VNode {
   const form = useRef<HTMLFormElement>(null);
 
   useLayoutEffect(() => {
-    const first = form.current?.querySelector<HTMLElement>("input:not([hidden]), button");
+    // Never a button: a second press of Enter would answer a question that was not read.
+    const first = form.current?.querySelector<HTMLElement>("input:not([hidden])") ?? form.current;
     // On the first screen the dialog opens after this runs, and looks for the mark.
     first?.setAttribute("data-autofocus", "");
     first?.focus();
@@ -33,7 +34,14 @@ export function Question(props: QuestionProps): VNode {
   }
 
   return (
-    <form ref={form} class={css.question} aria-label={title} noValidate onSubmit={submit}>
+    <form
+      ref={form}
+      class={css.question}
+      aria-label={title}
+      tabIndex={-1}
+      noValidate
+      onSubmit={submit}
+    >
       <h2>{title}</h2>
       {lead && <p class={css.lead}>{lead}</p>}
       {children}
