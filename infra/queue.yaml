@@ -19,7 +19,8 @@ Resources:
       Events:
         WorkerSqsEventSource:
           Properties:
-            Queue: { Fn::GetAtt: [Queue, Arn] }
+            # Fn::Sub, because the merge goes key by key and must replace the one Chalice wrote.
+            Queue: { Fn::Sub: "${Queue.Arn}" }
             FunctionResponseTypes: [ReportBatchItemFailures]
 
 Outputs:

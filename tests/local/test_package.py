@@ -53,7 +53,7 @@ def assert_wired(template):
 
     worker = resources["Worker"]["Properties"]
     (source,) = worker["Events"].values()
-    assert source["Properties"]["Queue"] == {"Fn::GetAtt": ["Queue", "Arn"]}
+    assert source["Properties"]["Queue"] == {"Fn::Sub": "${Queue.Arn}"}
     assert source["Properties"]["FunctionResponseTypes"] == ["ReportBatchItemFailures"]
     assert resources["Queue"]["Properties"]["VisibilityTimeout"] > worker["Timeout"]
 
