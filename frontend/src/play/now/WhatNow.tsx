@@ -1,5 +1,4 @@
 import { Swords } from "lucide-preact";
-import type { ComponentChildren } from "preact";
 import {
   Button,
   Card,
@@ -15,6 +14,7 @@ import {
 import { GhostFigure } from "../art/GhostFigure";
 import { HunterFigure } from "../art/HunterFigure";
 import { GhostProgress } from "../ghosts/GhostProgress";
+import { Headline } from "../Headline";
 import type { Play, Town } from "../types";
 import { count } from "../words";
 import { NextHour } from "./NextHour";
@@ -147,24 +147,6 @@ function PoolProgress({ town, standing }: { town: Town; standing: Play }) {
         value={Math.min(standing.wins, goal)}
         max={goal}
       />
-    </div>
-  );
-}
-
-interface HeadlineProps {
-  figure: ComponentChildren;
-  title: string;
-  children: ComponentChildren;
-}
-
-function Headline({ figure, title, children }: HeadlineProps) {
-  return (
-    <div class={css.headline}>
-      {figure}
-      <div>
-        <h2>{title}</h2>
-        <p class="muted">{children}</p>
-      </div>
     </div>
   );
 }
