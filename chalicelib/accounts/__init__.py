@@ -1,0 +1,1 @@
+"""Who a player is: signing up, signing in, and getting back in."""

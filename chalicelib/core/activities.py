@@ -17,7 +17,7 @@ class Deed(StrEnum):
     """The comment on each says what the activity's fields hold."""
 
     STAKED = auto()  # amount: the stake
-    DUELLED = auto()  # subject: role; other; tags: won or lost, the ending, sweep, comeback
+    DUELLED = auto()  # subject: role; other; amount: turns; tags: won|lost, ending, each hand
     WENT_GOLDEN = auto()  # amount: losses on the way
     WENT_OUT = auto()
     ENTERED_POOL = auto()  # as a hunter

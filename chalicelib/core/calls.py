@@ -1,11 +1,14 @@
 """An HTTP request and its reply, apart from any web framework."""
 
 import hmac
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any, TypeVar, cast
 
 from chalicelib.core import environment, parameters
 from chalicelib.core.errors import Refusal
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -17,6 +20,13 @@ class Call:
     query: Mapping[str, str] = field(default_factory=dict)
     body: bytes = b""
     set_cookies: dict[str, str] = field(default_factory=dict)
+    _answers: dict[str, Any] = field(default_factory=dict)
+
+    def once(self, name: str, ask: Callable[[], T]) -> T:
+        """Ask an outside service once, however often the unit of work starts again."""
+        if name not in self._answers:
+            self._answers[name] = ask()
+        return cast(T, self._answers[name])
 
     @property
     def address(self) -> str:

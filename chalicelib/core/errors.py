@@ -1,4 +1,4 @@
-"""The two ways a request ends early."""
+"""The ways a request ends early."""
 
 from pydantic import ValidationError
 
@@ -11,6 +11,10 @@ class Refusal(Exception):
         self.code = code
         self.message = message
         self.status = status
+
+
+class CountedRefusal(Refusal):
+    """A refusal whose staged writes are stored first, such as the count of wrong guesses."""
 
 
 class Conflict(Exception):

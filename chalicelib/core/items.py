@@ -1,12 +1,15 @@
 """The base of every PynamoDB model, and typed keys into the one table."""
 
 from dataclasses import dataclass, field
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from pydantic import TypeAdapter
 from pynamodb.attributes import Attribute, DiscriminatorAttribute, UnicodeAttribute
 from pynamodb.constants import NUMBER, STRING
 from pynamodb.models import Model
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm
 
 T = TypeVar("T")
 SomeItem = TypeVar("SomeItem", bound="Item", covariant=True)
@@ -31,7 +34,7 @@ class Packed(Attribute[T]):
 
     attr_type = STRING
 
-    def __init__(self, kind: type[T], **options: Any) -> None:
+    def __init__(self, kind: "TypeForm[T]", **options: Any) -> None:
         super().__init__(**options)
         self._kind = kind
         self._built: TypeAdapter[T] | None = None

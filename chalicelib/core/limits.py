@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from itertools import count
 
+from pynamodb.expressions.update import Action
+
 from chalicelib.core import clock, environment, parameters, table
 from chalicelib.core.errors import Refusal
 from chalicelib.core.items import Item, Whole
@@ -33,7 +35,7 @@ class Limit:
         # Signed, so that the table keeps no one's address.
         key = RateCount.at(f"rate#{parameters.sign(self.name, who)[:32]}", str(window))
         ends_at = (window + 1) * self.seconds
-        actions = [RateCount.calls.add(1), RateCount.kind.set(RateCount)]
+        actions: list[Action] = [RateCount.calls.add(1), RateCount.kind.set(RateCount)]
         actions.append(RateCount.expires_at.set(ends_at))
         request = key.new().get_update_kwargs_from_instance(actions) | {"TableName": table.name()}
         reply = table.call("update_item", ReturnValues="UPDATED_NEW", **request)

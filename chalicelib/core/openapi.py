@@ -94,7 +94,7 @@ def _operation(route: Route, references: dict[Any, Json]) -> Json:
 
 
 def _parameters(route: Route) -> list[Json]:
-    parameters = [
+    parameters: list[Json] = [
         {"name": name, "in": "path", "required": True, "schema": _inline(route.hints[name])}
         for name in route.path_names
     ]

@@ -42,6 +42,12 @@ def connect(work: Work, player_id: str, connection_id: str) -> None:
     work.save(sockets)
 
 
+def hang_up(work: Work, player_id: str) -> None:
+    """Push nothing more to the sockets that a player has open now."""
+    if sockets := work.get(Sockets.key(player_id)):
+        work.delete(sockets)
+
+
 def send(work: Work, player_id: str, kind: str, view: Schema | None = None) -> None:
     """Once the work commits, give the player their new view of something."""
     outgoing = work.part(_Outgoing)

@@ -1,13 +1,14 @@
 """The unit of work: load, decide, commit once, and start again if someone else got there first."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 from pynamodb.expressions.condition import Condition
 from pynamodb.expressions.update import Action
 
 from chalicelib.core import chance, clock, errors, retry, table, writes
-from chalicelib.core.errors import Conflict, Refusal
+from chalicelib.core.errors import Conflict, CountedRefusal, Refusal
 from chalicelib.core.items import Item, Key
 from chalicelib.core.telemetry import logger
 
@@ -107,6 +108,9 @@ class Work:
         for name, count in counts.items():
             staged.counts[name] = staged.counts.get(name, 0) + count
 
+    def is_staged(self, key: Key[Item]) -> bool:
+        return key in self._writes
+
     def part(self, kind: type[T]) -> T:
         """One object of this kind, for a service that gathers things across calls."""
         if kind not in self._parts:
@@ -137,11 +141,16 @@ class Work:
 def transact(decide: Callable[[Work], T]) -> T:
     """Run `decide` and commit what it staged. It runs again after a conflict."""
     for attempt in retry.attempts(_RETRY_SECONDS):
-        work = Work(attempt)
-        try:
-            result = decide(work)
-            work.commit()
-        except Conflict:
-            continue
-        return result
+        with suppress(Conflict):
+            return _attempt(Work(attempt), decide)
     raise errors.busy()
+
+
+def _attempt(work: Work, decide: Callable[[Work], T]) -> T:
+    try:
+        result = decide(work)
+    except CountedRefusal:
+        work.commit()
+        raise
+    work.commit()
+    return result

@@ -95,7 +95,9 @@ def commit(writes: Sequence[Write], stamp: str) -> None:
         table.call("transact_write_items", TransactItems=items, ClientRequestToken=uuid.uuid4().hex)
     except ClientError as error:
         codes = [reason["Code"] for reason in error.response.get("CancellationReasons", [])]
-        failed = [(write, code) for write, code in zip(writes, codes, strict=False) if code != "None"]
+        failed = [
+            (write, code) for write, code in zip(writes, codes, strict=False) if code != "None"
+        ]
         if not failed or any(code not in _PASSING_REASONS for _, code in failed):
             raise
         raise _explain(failed) from error

@@ -1,0 +1,1 @@
+"""A hunter challenges a ghost to rock, paper, scissors."""

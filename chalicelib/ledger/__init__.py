@@ -1,0 +1,1 @@
+"""The books. Nothing outside this package changes a balance."""

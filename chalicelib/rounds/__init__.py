@@ -1,0 +1,1 @@
+"""The hourly game: its clock, its ghosts and hunters, and its prize pool."""

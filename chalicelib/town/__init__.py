@@ -1,0 +1,1 @@
+"""What each round's town is called and what stands where."""

@@ -1,0 +1,1 @@
+"""A player's own view of their mint."""

@@ -1,0 +1,51 @@
+"""Six-digit codes that prove someone can read a mailbox."""
+
+import hmac
+import secrets
+
+from chalicelib.accounts.models import EmailCode
+from chalicelib.accounts.rules import AccountRules
+from chalicelib.core import clock, parameters, tasks
+from chalicelib.core.errors import CountedRefusal, Refusal
+from chalicelib.core.mail import Mail
+from chalicelib.core.work import Work
+
+
+def send(work: Work, purpose: str, email: str, *, in_order_to: str) -> None:
+    rules = AccountRules.current()
+    row = work.get_or_new(EmailCode.key(purpose, email))
+    if row.day != work.day:
+        row.day, row.sent_today = work.day, 0
+    # Each new code brings new guesses, so the codes are capped as well.
+    if row.sent_today >= rules.codes_a_day:
+        raise Refusal("too_many_codes", "That is all the codes we can send you today.", 429)
+    code = f"{secrets.randbelow(1_000_000):06d}"
+    row.signature = _sign(purpose, email, code)
+    row.works_until = work.now + rules.code_seconds
+    row.tries = 0
+    row.sent_today += 1
+    row.expires_at = work.now + 2 * clock.DAY
+    work.save(row)
+    text = (
+        f"Type {code} to {in_order_to}.\n\n"
+        f"It works once, for {rules.code_seconds // clock.MINUTE} minutes. "
+        "If you did not ask for it, you can ignore this email."
+    )
+    tasks.later(work, Mail(to=email, subject=f"Your Newtown code is {code}", text=text))
+
+
+def redeem(work: Work, purpose: str, email: str, code: str) -> None:
+    """Use the code up, or count a wrong guess. Stage nothing before calling this."""
+    row = work.get(EmailCode.key(purpose, email))
+    is_spent = row is None or row.tries >= AccountRules.current().code_tries
+    if row is None or row.signature is None or is_spent or row.works_until <= work.now:
+        raise Refusal("code_expired", "That code no longer works. Please ask for a new one.", 403)
+    work.save(row)
+    if not hmac.compare_digest(row.signature, _sign(purpose, email, "".join(code.split()))):
+        row.tries += 1
+        raise CountedRefusal("wrong_code", "That is not the code we sent.", 403)
+    row.signature = None
+
+
+def _sign(purpose: str, email: str, code: str) -> str:
+    return parameters.sign("code", f"{purpose}/{email}/{code}")

@@ -1,0 +1,1 @@
+"""What a player builds up over many games."""

@@ -1,0 +1,23 @@
+import pytest
+from hypothesis import settings
+
+from tests.support.town import Town
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def town(monkeypatch):
+    """The whole server in memory, at the start of a round's join window."""
+    monkeypatch.setenv("NEWTOWN_TESTING", "1")
+    town = Town()
+    yield town
+    town.close()
+
+
+@pytest.fixture(autouse=True)
+def _no_real_aws(monkeypatch):
+    monkeypatch.setenv("AWS_ACCESS_KEY_ID", "testing")
+    monkeypatch.setenv("AWS_SECRET_ACCESS_KEY", "testing")
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
