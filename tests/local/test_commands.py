@@ -65,8 +65,8 @@ def test_the_audit_passes_a_running_city_and_fails_one_with_a_changed_balance(tm
 
     with closing(sqlite3.connect(tmp_path / "table.sqlite")) as table, table:
         forged = table.execute(
-            "UPDATE items SET item = json_set(item, '$.balance.N', '99999') "
-            "WHERE json_extract(item, '$.balance.N') = '20000'"
+            "UPDATE items SET item = json_set(item, '$.amount.N', '99999') "
+            "WHERE pk LIKE 'account#wallet/%' AND sk = 'balance'"
         )
         assert forged.rowcount > 0
     dishonest = newtown("audit", "--data", tmp_path)
