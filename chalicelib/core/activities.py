@@ -17,12 +17,51 @@ class Deed(StrEnum):
     """The comment on each says what the activity's fields hold."""
 
     STAKED = auto()  # amount: the stake
-    DUELLED = auto()  # subject: role; other; amount: turns; tags: won|lost, ending, each hand
+    DUELLED = auto()  # subject: role; other; amount: turns; tags: see `duels.outcome`
     WENT_GOLDEN = auto()  # amount: losses on the way
     WENT_OUT = auto()
     ENTERED_POOL = auto()  # as a hunter
     LASTED_ROUND = auto()  # a ghost still in at the hour; amount: the stake returned
     WON_PRIZE = auto()  # subject: role; amount
+
+    ENTERED_PLACE = auto()  # subject: kind of place; amount: its tile; tags: first (in this town)
+    RODE = auto()  # subject: the ride
+    HIRED = auto()  # subject: skill; amount: right answers
+    WORKED = auto()  # subject: skill; amount: paid minutes
+    GAVE = auto()  # other; amount; subject: gift or spray
+    RECEIVED = auto()  # other; amount; subject: gift, spray, hug or handshake
+    POPPED_BALLOON = auto()  # amount
+    SAVED = auto()  # amount: put in a budget pot
+    LEVELLED_UP = auto()  # amount: the new level
+    KEPT_STREAK = auto()  # amount: its days
+
+    WATCHED_EVENT = auto()  # subject: the event; tags: its category
+    GRABBED = auto()  # subject: the event; amount
+    TALKED_TO_NPC = auto()  # subject: their personality
+    FINISHED_QUEST = auto()  # subject: the quest
+    USED_MOVE = auto()  # subject: the special move; other; amount
+
+    BOUGHT_TICKET = auto()  # subject: sport; amount
+    BET = auto()  # subject: sport; amount
+    WON_BET = auto()  # subject: sport; amount: paid out
+
+    CHATTED = auto()  # subject: city, place or private; other; tags: voice
+    BEFRIENDED = auto()  # other
+    GREETED = auto()  # subject: hug or handshake; other
+    THANKED = auto()  # other
+    CHANGED_LOOK = auto()  # subject: outfit
+    BUILT_HOUSE = auto()  # subject: style
+    VISITED_HOUSE = auto()  # other: its owner
+
+    SAT = auto()  # subject: kind of place
+    ORDERED = auto()  # subject: the dish or drink; tags: kind of place
+    DANCED = auto()  # subject: the move; other: a partner who is a player
+    USED_THING = auto()  # subject: photo_booth or dj_deck
+
+    PLAYED_GAME = auto()  # subject: the game; amount: score; tags: category, kind, medal, won
+    ROBBED_BANK = auto()  # subject: quiet or big; amount: the loot, or 0 if caught
+
+    LIVED_LIFE = auto()  # in Spare Change; subject: the ending; amount: days
 
 
 class Activity(Schema):
