@@ -1,6 +1,6 @@
 /** Bundles each `src/**\/<name>.server.ts` for the server, which runs it in QuickJS. */
 
-import { globSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { rolldown } from "rolldown";
 
@@ -14,7 +14,11 @@ const INEXACT = new RegExp(
 
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT, { recursive: true });
-for (const input of globSync("src/**/*.server.ts")) {
+const entries = readdirSync("src", { recursive: true }).filter((path) =>
+  path.endsWith(".server.ts"),
+);
+for (const entry of entries) {
+  const input = `src/${entry}`;
   const bundle = await rolldown({ input });
   const { output } = await bundle.generate({ format: "iife", name: "bundle", minify: true });
   await bundle.close();
