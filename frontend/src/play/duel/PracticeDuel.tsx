@@ -33,9 +33,11 @@ export default function PracticeDuel() {
 
 function Bout({ firstTo, onAgain }: { firstTo: number; onAgain: () => void }) {
   const [practice, setPractice] = useState<Practice | null>(null);
+  const [chosen, setChosen] = useState<Throw | null>(null);
   const turns = practice?.turns ?? [];
   const send = useAction(async (shape: Throw) => {
     sound.play("tap");
+    setChosen(shape);
     setPractice(await api.post("/api/practice", { body: { throw: shape, turns } }));
   });
   const won = practice?.winner === "hunter";
@@ -43,10 +45,10 @@ function Bout({ firstTo, onAgain }: { firstTo: number; onAgain: () => void }) {
   return (
     <Stage
       you="hunter"
-      opponent={practice?.opponent ?? "Practice ghost (NPC)"}
+      opponent={`${practice?.opponent ?? "Your coach"} (NPC)`}
       firstTo={firstTo}
       turns={turns}
-      yourThrow={null}
+      yourThrow={send.busy ? chosen : null}
       theyThrew={false}
       onThrow={send.run}
       centre={<b>vs</b>}
