@@ -1,6 +1,15 @@
+import asyncio
+import json
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
 import pytest
 
+from chalicelib.core import clock
+from chalicelib.local.city import City
 from chalicelib.local.clocks import SkippingClock
+from chalicelib.local.demo.director import Director
+from chalicelib.local.demo.player import ApiClient
 from tests.running import eventually, serving
 
 
@@ -59,16 +68,44 @@ def test_a_person_may_hunt_instead(server):
     assert play_out(bayo, duel)["turns"][0]["ghost"] is not None
 
 
-def test_the_demo_clock_waits_runs_and_never_goes_back(monkeypatch):
-    real = [50.0]
-    monkeypatch.setattr("chalicelib.local.clocks.monotonic", lambda: real[0])
-    clock = SkippingClock(1000)
-    real[0] += 5
-    assert clock() == 1000
-    clock.run_from(1200)
-    real[0] += 5
-    clock.run_from(1100)
-    assert clock() == 1205
-    clock.wait()
-    real[0] += 5
-    assert clock() == 1205
+@pytest.fixture
+def stopwatch(monkeypatch):
+    """Real time as the demo's clock sees it, in a list so that a test can move it."""
+    seconds = [50.0]
+    monkeypatch.setattr("chalicelib.local.clocks.monotonic", lambda: seconds[0])
+    return seconds
+
+
+def test_after_one_skip_a_watcher_sees_a_whole_game_that_somebody_wins(town, stopwatch):
+    this_round = clock.round_at(clock.now())
+    demo_clock = SkippingClock(clock.now())
+    clock.use(demo_clock)
+    notices = []
+
+    async def watch(city):
+        director = Director(city, demo_clock, notices.append, Random(1))
+        await director.skip()
+        while clock.round_at(clock.now()) == this_round:
+            stopwatch[0] += 3
+            await director.beat()
+
+    with ThreadPoolExecutor(1) as threads:
+        city = City(town.cloud, threads, "http://127.0.0.1:8000")
+        asyncio.run(watch(city))
+
+    summary = json.loads(ApiClient(city.lambdas, "127.0.0.1").get(f"/api/rounds/{this_round}"))
+    assert summary["winners"][0]["name"].startswith("Scripted ")
+    assert notices[-1] == "Skipped to the last seconds of the hour."
+
+
+def test_the_demo_clock_waits_runs_and_never_goes_back(stopwatch):
+    demo_clock = SkippingClock(1000)
+    stopwatch[0] += 5
+    assert demo_clock() == 1000
+    demo_clock.run_from(1200)
+    stopwatch[0] += 5
+    demo_clock.run_from(1100)
+    assert demo_clock() == 1205
+    demo_clock.wait()
+    stopwatch[0] += 5
+    assert demo_clock() == 1205

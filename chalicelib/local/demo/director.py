@@ -24,11 +24,13 @@ log = logging.getLogger(__name__)
 
 
 class Director:
-    def __init__(self, city: City, clock: SkippingClock, announce: Callable[[str], None]) -> None:
+    def __init__(
+        self, city: City, clock: SkippingClock, announce: Callable[[str], None], random: Random
+    ) -> None:
         self._city = city
         self._clock = clock
         self._announce = announce
-        self._cast = Cast(city.lambdas, Random())
+        self._cast = Cast(city.lambdas, random)
         self._watcher = ApiClient(city.lambdas, "127.0.2.1")
         self._directing = asyncio.Lock()
         self._round: int | None = None

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from chalicelib.local.demo.views import Town
 
-SCENE_GAP_SECONDS = 9 * 60
+# A ghost may need seven duels to end golden or out, so the hour must hold that many scenes.
+SCENE_GAP_SECONDS = 6 * 60
 # Long enough to see the clock turn red and count down.
 FINALE_SECONDS = 15
 

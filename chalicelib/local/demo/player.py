@@ -5,12 +5,9 @@ import secrets
 from collections.abc import Mapping
 from contextlib import suppress
 from http.cookies import SimpleCookie
-from random import Random
 
 from chalicelib.local.demo.views import Duel, Me, Town
 from chalicelib.local.events import HttpReply, Lambdas
-
-THROWS = ("rock", "paper", "scissors")
 
 
 class Refused(Exception):
@@ -51,9 +48,8 @@ class ApiClient:
 
 
 class ScriptedPlayer:
-    def __init__(self, api: ApiClient, animal: str, random: Random) -> None:
+    def __init__(self, api: ApiClient, animal: str) -> None:
         self._api = api
-        self._random = random
         account = {
             "name": f"Scripted {animal}",
             "email": f"scripted-{secrets.token_hex(6)}@example.org",
@@ -76,14 +72,12 @@ class ScriptedPlayer:
         duel = self.me().play.duel
         return duel if duel and duel.is_live else None
 
-    def move(self, duel: Duel, *, throws_second: bool) -> None:
-        """Throws are random, and a reply never shows the other side's before the turn is over."""
+    def move(self, duel: Duel, throw: str, *, throws_second: bool) -> None:
         if duel.state == "waiting":
             if duel.you == "ghost":
                 self._try(f"/api/duels/{duel.id}/accept", {})
         elif duel.your_throw is None and (duel.they_threw or not throws_second):
-            throw = {"turn": duel.turn, "throw": self._random.choice(THROWS)}
-            self._try(f"/api/duels/{duel.id}/throws", throw)
+            self._try(f"/api/duels/{duel.id}/throws", {"turn": duel.turn, "throw": throw})
 
     def _try(self, path: str, body: Mapping[str, object]) -> None:
         with suppress(Refused):

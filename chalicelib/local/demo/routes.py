@@ -3,6 +3,7 @@
 import json
 import time
 from dataclasses import asdict
+from random import Random
 
 from aiohttp import web
 
@@ -24,7 +25,7 @@ def install(gateway: web.Application, sockets: Sockets) -> None:
         # The reply to /api/me carries the new time, so clocks jump without waiting for a poll.
         sockets.broadcast(json.dumps({"type": "me", "data": None}).encode())
 
-    director = Director(gateway[CITY], demo_clock, announce)
+    director = Director(gateway[CITY], demo_clock, announce, Random())
 
     async def skip(_: web.Request) -> web.Response:
         return web.json_response(asdict(await director.skip()))
