@@ -20,6 +20,9 @@ class Player(Item, discriminator="player"):
     password_hash = UnicodeAttribute()
     wrong_passwords = Whole(default=0)
     locked_until = Whole(default=0)
+    muted_until = Whole(default=0)
+    # The reason that the player is given, while they are banned.
+    banned_for = UnicodeAttribute(null=True)
     # When each signed-in device's session ends, by the digest of its secret.
     sessions = Packed(dict[str, int], default=dict)
 

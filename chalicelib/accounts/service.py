@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from chalicelib.accounts import codes, passwords, robots, rules, sessions
 from chalicelib.accounts.forms import Credentials, NewAccount, PasswordReset
@@ -15,6 +15,16 @@ from chalicelib.ledger.accounts import Reason
 WELCOME = Reason("welcome", received="Welcome to Newtown")
 FORMER_PLAYER = "a former player"
 _RESET = "password"
+
+NameCheck = Callable[[str], None]
+
+_name_checks: list[NameCheck] = []
+
+
+def name_check(check: NameCheck) -> NameCheck:
+    """Let a layer above this one refuse a name."""
+    _name_checks.append(check)
+    return check
 
 
 def sign_up(work: Work, call: Call, form: NewAccount) -> Player:
@@ -88,6 +98,8 @@ def reset_password(work: Work, call: Call, form: PasswordReset) -> Player:
 
 
 def require_free_name(work: Work, name: str) -> None:
+    for check in _name_checks:
+        check(name)
     if work.get(Claim.on_name(rules.name_key(name))):
         raise Refusal("name_taken", "Someone already has that name. Please pick another.")
 

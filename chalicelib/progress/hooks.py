@@ -1,6 +1,7 @@
 from chalicelib.core import activities
 from chalicelib.core.activities import Activity, Deed
 from chalicelib.core.work import Work
+from chalicelib.moderation import privacy
 from chalicelib.progress.models import Experience
 from chalicelib.progress.rules import LevelRules
 
@@ -17,3 +18,6 @@ def earn_xp_for_playing(work: Work, activity: Activity) -> None:
         experience.played_rounds = (*experience.played_rounds, activity.round)[-_REMEMBERED_ROUNDS:]
         experience.xp += LevelRules.current().game_xp
         work.save(experience)
+
+
+privacy.in_player_partition(Experience)

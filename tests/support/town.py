@@ -11,6 +11,7 @@ from chalicelib.local.cloud import LocalCloud
 from chalicelib.local.cloud.faults import Faults
 from chalicelib.local.events import Lambdas
 from tests.support.client import Client
+from tests.support.operator import Operator
 from tests.support.player import Player
 
 # 12:00 UTC on Friday 25 December 2026.
@@ -50,6 +51,9 @@ class Town:
         return Player(self, name, **changes)
 
     hunter = player
+
+    def operator(self, name="root"):
+        return Operator(self, name)
 
     def ghost(self, name):
         ghost = self.player(name)
