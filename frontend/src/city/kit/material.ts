@@ -1,4 +1,4 @@
-import { MeshLambertMaterial } from "three";
+import { DoubleSide, MeshDepthMaterial, MeshLambertMaterial } from "three";
 import { STOREY, SURFACES } from "./Kit";
 
 /** Shared by every mesh that a `Kit` made. `night` runs from 0 at noon to 1 in the dark. */
@@ -21,6 +21,8 @@ const VERTEX_HEAD = /* glsl */ `
     return mix(axis * dot(axis, arm), arm, cos(angle)) + cross(axis, arm) * sin(angle);
   }
 `;
+
+const SPUN_VERTEX = "vec3 transformed = pivot + spun(position - pivot);";
 
 const FRAGMENT_HEAD = /* glsl */ `
   uniform float seconds;
@@ -59,7 +61,8 @@ const FRAGMENT_SURFACES = /* glsl */ `
 `;
 
 export function cityMaterial(): MeshLambertMaterial {
-  const material = new MeshLambertMaterial({ vertexColors: true });
+  // Solids have no underside, so their lit faces must cast the shadow.
+  const material = new MeshLambertMaterial({ vertexColors: true, shadowSide: DoubleSide });
   material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, cityUniforms);
     shader.vertexShader =
@@ -68,7 +71,7 @@ export function cityMaterial(): MeshLambertMaterial {
         .replace("#include <beginnormal_vertex>", "vec3 objectNormal = spun(normal);")
         .replace(
           "#include <begin_vertex>",
-          `vec3 transformed = pivot + spun(position - pivot);
+          `${SPUN_VERTEX}
            vSurface = surface;
            vFacing = normal;
            vPlace = position;`,
@@ -76,6 +79,17 @@ export function cityMaterial(): MeshLambertMaterial {
     shader.fragmentShader =
       FRAGMENT_HEAD +
       shader.fragmentShader.replace("#include <emissivemap_fragment>", FRAGMENT_SURFACES);
+  };
+  return material;
+}
+
+/** A mesh's `customDepthMaterial`, so that the shadows of turning things turn with them. */
+export function cityDepthMaterial(): MeshDepthMaterial {
+  const material = new MeshDepthMaterial();
+  material.onBeforeCompile = (shader) => {
+    shader.uniforms.seconds = cityUniforms.seconds;
+    shader.vertexShader =
+      VERTEX_HEAD + shader.vertexShader.replace("#include <begin_vertex>", SPUN_VERTEX);
   };
   return material;
 }
