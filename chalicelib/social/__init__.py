@@ -1,0 +1,1 @@
+"""Players among each other: avatars, friends, blocks, hugs and gifts received."""
