@@ -1,6 +1,7 @@
 import { Construction, Maximize, Minus, Plus } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { cx, IconButton, me, openSheet, theme, town } from "../../shell";
+import { radiusOf, spotOf } from "../../town/spiral";
 import { GhostFigure } from "../art/GhostFigure";
 import { knownLights } from "../ghosts/lights";
 import type { Light, Town } from "../types";
@@ -17,7 +18,6 @@ import {
 } from "./camera";
 import { paintTown } from "./paint";
 import { DAY, NIGHT } from "./palette";
-import { radiusOf, spotOf } from "./spiral";
 import css from "./TownMap.module.css";
 import { useGestures } from "./useGestures";
 

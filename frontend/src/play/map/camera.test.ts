@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { radiusOf, spotOf } from "../../town/spiral";
 import { flatten, panned, spotsInView, toScreen, wholeTown } from "./camera";
-import { radiusOf, spotOf } from "./spiral";
 
 const PHONE = { width: 328, height: 320 };
 

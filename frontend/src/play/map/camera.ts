@@ -1,6 +1,6 @@
 /** The map's isometric camera: which part of the town is in view, and how large. */
 
-import type { Spot } from "./spiral";
+import type { Spot } from "../../town/spiral";
 
 export interface Point {
   x: number;

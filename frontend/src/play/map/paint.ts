@@ -1,10 +1,10 @@
 /** Paints the town, or its building site, and the farmland round it. */
 
+import { type Spot, tileAt } from "../../town/spiral";
 import { Brush } from "./brush";
 import { type Camera, type Size, spotsInView, toScreen } from "./camera";
 import { chance, type Ground, groundAt } from "./ground";
 import type { Palette } from "./palette";
-import { type Spot, tileAt } from "./spiral";
 
 export interface Scene {
   round: number;

@@ -5,10 +5,12 @@ export interface Spot {
   z: number;
 }
 
+const tilesInside = (ring: number) => 4 * (ring - 1) * (ring - 1);
+
 export function spotOf(tile: number): Spot {
   const ring = Math.floor(Math.sqrt(tile) / 2) + 1;
   const side = 2 * ring - 1;
-  const along = tile - 4 * (ring - 1) ** 2;
+  const along = tile - tilesInside(ring);
   const step = along % side;
   switch (Math.floor(along / side)) {
     case 0:
@@ -25,7 +27,7 @@ export function spotOf(tile: number): Spot {
 export function tileAt({ x, z }: Spot): number {
   const ring = Math.max(x + 1, -x, z + 1, -z);
   const side = 2 * ring - 1;
-  const first = 4 * (ring - 1) ** 2;
+  const first = tilesInside(ring);
   if (z === -ring && x < ring - 1) return first + x + ring;
   if (x === ring - 1 && z < ring - 1) return first + side + z + ring;
   if (z === ring - 1 && x > -ring) return first + 2 * side + ring - 1 - x;
