@@ -1,0 +1,84 @@
+/** Things that happen to a life, and choosing what to do about them. */
+
+import { EVENTS } from "../content";
+import { remember } from "./birth";
+import { comesTrue, holds } from "./conditions";
+import { applyEffects } from "./effects";
+import { type Happening, IllegalMove, type Life } from "./life";
+import { roll, weighted } from "./luck";
+import type { Outcome, StoryEvent } from "./vocabulary";
+import { spotOf } from "./world";
+
+type Occasion = "day" | "action" | "birthday";
+
+const CHANCES: Record<Occasion, number> = { day: 0.3, action: 0.22, birthday: 1 };
+const USUAL_COOLDOWN_DAYS = 30;
+
+const ALL = Object.values(EVENTS);
+
+function candidates(occasion: Occasion, forced: boolean): StoryEvent[] {
+  const triggers = occasion === "birthday" ? [occasion] : [occasion, "any"];
+  return ALL.filter((event) => triggers.includes(event.trigger) && !!event.forced === forced);
+}
+
+const BY_OCCASION = Object.fromEntries(
+  (Object.keys(CHANCES) as Occasion[]).map((occasion) => [
+    occasion,
+    { forced: candidates(occasion, true), chanced: candidates(occasion, false) },
+  ]),
+);
+
+function canHappen(life: Life, event: StoryEvent): boolean {
+  const last = life.happenedOn[event.id];
+  if (last && (event.once || event.forced)) return false;
+  if (last && life.day < last + (event.cooldown ?? USUAL_COOLDOWN_DAYS)) return false;
+  return comesTrue(life, event.conditions);
+}
+
+function likelihood(life: Life, event: StoryEvent): number {
+  let weight = event.weight ?? 1;
+  if (event.tags?.includes("danger")) weight *= spotOf(life).risk;
+  if (event.tags?.includes("police")) weight *= spotOf(life).police * (0.5 + life.needs.heat / 40);
+  return weight;
+}
+
+/** Starts an event, if one comes. */
+export function stir(life: Life, occasion: Occasion): void {
+  const { forced, chanced } = BY_OCCASION[occasion];
+  let event = forced.find((each) => canHappen(life, each));
+  if (!event && roll(life) < CHANCES[occasion]) {
+    const possible = chanced.filter((each) => canHappen(life, each));
+    if (possible.length > 0) event = weighted(life, possible, (each) => likelihood(life, each));
+  }
+  if (!event) return;
+  life.happenedOn[event.id] = life.day;
+  life.happening = { event: event.id };
+  applyEffects(life, event.effects);
+  if (event.major && !event.choices) remember(life, "event", life.happening);
+}
+
+/** The indexes of the choices that are open; none once the event only waits to be read. */
+export function openChoices(life: Life): number[] {
+  const { happening } = life;
+  if (!happening || happening.choice !== undefined || life.needs.health === 0) return [];
+  const choices = EVENTS[happening.event].choices ?? [];
+  return choices.flatMap((choice, index) => (holds(life, choice.conditions) ? [index] : []));
+}
+
+export function choose(life: Life, index: number): void {
+  if (!life.happening || !openChoices(life).includes(index)) {
+    throw new IllegalMove(`Choice ${index} is not open`);
+  }
+  const event = EVENTS[life.happening.event];
+  const choice = event.choices?.[index];
+  const succeeded = choice && "chance" in choice ? roll(life) < choice.chance : undefined;
+  life.happening = { event: event.id, choice: index, succeeded };
+  applyEffects(life, outcomeOf(life.happening)?.effects);
+  if (event.major) remember(life, "event", life.happening);
+}
+
+export function outcomeOf({ event, choice, succeeded }: Happening): Outcome | undefined {
+  const chosen = choice === undefined ? undefined : EVENTS[event].choices?.[choice];
+  if (!chosen || !("chance" in chosen)) return chosen;
+  return succeeded ? chosen.success : chosen.fail;
+}
