@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from chalicelib.core import environment, errors, limits, receipts, storage_format
 from chalicelib.core.calls import Call, Document, Reply
-from chalicelib.core.errors import Refusal
+from chalicelib.core.errors import Conflict, Refusal
 from chalicelib.core.routing import ROUTES, Route
 from chalicelib.core.telemetry import logger, measure
 from chalicelib.core.work import Work, transact
@@ -67,7 +67,13 @@ def _run(work: Work, route: Route, call: Call, path_values: dict[str, str]) -> s
             route.on_repeat(work, call, arguments.get("body"))
         return first
 
-    result = route.view(**{name: value for name, value in arguments.items() if name in route.hints})
+    try:
+        result = route.view(**{name: arguments[name] for name in route.hints if name != "return"})
+    except Refusal as refusal:
+        # The first request may have committed since we looked, and be the reason for the refusal.
+        if receipt and receipts.is_kept(work, receipt):
+            raise Conflict from refusal
+        raise
     if isinstance(result, Document):
         return result
     body: str = result.model_dump_json()

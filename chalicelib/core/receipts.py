@@ -5,7 +5,7 @@ import re
 
 from pynamodb.attributes import UnicodeAttribute
 
-from chalicelib.core import clock, errors, parameters
+from chalicelib.core import clock, errors, parameters, table
 from chalicelib.core.calls import Call
 from chalicelib.core.items import Item, Key
 from chalicelib.core.work import Work
@@ -38,6 +38,12 @@ def first_reply(work: Work, key: Key[Receipt], call: Call) -> str | None:
         message = "That Idempotency-Key was already used with a different body."
         raise errors.invalid("idempotency_key_reused", message)
     return receipt.reply
+
+
+def is_kept(work: Work, key: Key[Receipt]) -> bool:
+    """Looks in the table again, whatever this unit of work saw."""
+    receipt = table.get(key)
+    return receipt is not None and receipt.expires_at > work.now
 
 
 def keep(work: Work, key: Key[Receipt], call: Call, reply: str) -> None:

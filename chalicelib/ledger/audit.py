@@ -134,6 +134,8 @@ def _check_balance(balance: Balance) -> str | None:
         for entry in table.every(Entry, balance.pk, ENTRY_PREFIX):
             count += 1
             total += entry.amount
+            if entry.balance not in (None, total):
+                return f"{balance.pk} {entry.sk} shows a balance of {entry.balance}, not {total}"
         if (count, total) == (balance.entries, balance.amount):
             return None
         reread = table.get(balance.address)

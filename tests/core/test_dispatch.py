@@ -62,6 +62,20 @@ def test_a_repeat_gets_the_first_reply_and_another_body_gets_422(town):
     assert bayo.mint == 190_00
 
 
+def test_a_repeat_that_is_overtaken_between_its_reads_still_gets_the_first_reply(town):
+    ada, bayo = town.ghost("Ada"), town.hunter("Bayo")
+    town.start_hunt()
+    firsts = []
+
+    def overtake(request):
+        if b"ghost#" in request.body:
+            town.calm()
+            firsts.append(bayo.post("/api/duels", {"ghost": ada.id}, key="k"))
+
+    town.cloud.faults.watchers.append(overtake)
+    assert bayo.post("/api/duels", {"ghost": ada.id}, key="k").ok == firsts[0].ok
+
+
 def test_a_key_belongs_to_one_player(town):
     ada, efe = town.player("Ada"), town.player("Efe")
     assert [player.post("/api/ghosts", key="k").ok["id"] for player in (ada, efe)] == [

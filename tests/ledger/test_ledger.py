@@ -109,6 +109,12 @@ def inflate_entry_and_balance(work, player):
     work.save(entry)
 
 
+def inflate_running_balance(work, player):
+    entry = next(table.every(Entry, Purse.of(player.id).pk, "entry#"))
+    entry.balance += 1
+    work.save(entry)
+
+
 def unbalance_journal(work, player):
     journal = work.get(Journal.key(f"welcome/{player.id}"))
     journal.legs = journal.legs[1:]
@@ -117,7 +123,14 @@ def unbalance_journal(work, player):
 
 @pytest.mark.parametrize(
     "damage",
-    [inflate_balance, drop_journal, drop_balance, inflate_entry_and_balance, unbalance_journal],
+    [
+        inflate_balance,
+        drop_journal,
+        drop_balance,
+        inflate_entry_and_balance,
+        inflate_running_balance,
+        unbalance_journal,
+    ],
 )
 def test_the_audit_finds_damage(town, damage):
     ada = town.player("Ada")

@@ -28,12 +28,15 @@ function Dialog(props: ModalProps & { placement: string }): VNode {
     // The browser closes a dialog on a second Escape even if the first was refused.
     const reopen = (): void => dialog.showModal();
     dialog.addEventListener("close", reopen);
+    // Such a reopening also makes the browser forget who had the focus first.
+    const opener = document.activeElement;
     dialog.showModal();
     (dialog.querySelector<HTMLElement>("[data-autofocus]") ?? dialog).focus();
     openDialogs.value = [...openDialogs.value, id];
     return () => {
       dialog.removeEventListener("close", reopen);
       dialog.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
       openDialogs.value = openDialogs.value.filter((open) => open !== id);
     };
   }, [id]);
