@@ -4,6 +4,7 @@ import type { Kit, Paint, Point } from "./Kit";
 /** Each letter is pen strokes between the keys of a number pad: 7 is top left, 3 bottom right. */
 const STROKES: Record<string, string> = {
   A: "1793 46",
+  G: "971365",
   B: "178631 46",
   C: "9713",
   D: "178621",
@@ -24,7 +25,7 @@ const STROKES: Record<string, string> = {
   W: "71539",
   Y: "759 52",
   "6": "971364",
-  "+": "46 28",
+
   " ": "",
 };
 

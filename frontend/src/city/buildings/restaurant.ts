@@ -1,0 +1,23 @@
+import { spread } from "../kit/arrange";
+import { GLOW, lamp, WHITE, windows } from "../kit/paints";
+import { disc } from "../kit/shapes";
+import type { Model } from "./model";
+import { awning, gabled } from "./parts/fronts";
+import { parasol, pave } from "./parts/grounds";
+
+export const restaurant: Model = (kit, { palette, pick }) => {
+  const accent = pick(palette.accents);
+  pave(kit, 1, 0xd9a873);
+  gabled(
+    kit,
+    [0, 0, -0.19],
+    [0.75, 0.28, 0.46],
+    windows(pick(palette.walls)),
+    pick(palette.roofs),
+    0.16,
+  );
+  kit.panel([0, 0.02, 0.044], 0.64, 0.11, GLOW);
+  awning(kit, [0, 0.19, 0.04], 0.7, 5, accent);
+  for (const x of spread(3, 0.62)) parasol(kit, [x, 0, x ? 0.3 : 0.36], accent);
+  disc(kit, [0, 0.38, 0.08], 0.09, 7, lamp(WHITE));
+};
