@@ -5,7 +5,7 @@ from typing import Literal
 
 from botocore.exceptions import ClientError
 
-from chalicelib.core import aws, clock, environment, table
+from chalicelib.core import aws, clock, environment
 from chalicelib.core.items import Item, Key, Packed
 from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work, transact
@@ -52,7 +52,7 @@ def send(work: Work, player_id: str, kind: str, view: Schema | None = None) -> N
     """Once the work commits, give the player their new view of something."""
     outgoing = work.part(_Outgoing)
     if not outgoing:
-        work.after_commit(lambda: _deliver(outgoing))
+        work.after_commit(lambda: _deliver(work, outgoing))
     outgoing.append((player_id, kind, view))
 
 
@@ -62,10 +62,11 @@ def notify(
     send(work, player_id, "notice", Notice(text=text, tone=tone))
 
 
-def _deliver(outgoing: _Outgoing) -> None:
-    found = table.get_many(Sockets.key(player_id) for player_id, _, _ in outgoing)
+def _deliver(work: Work, outgoing: _Outgoing) -> None:
+    # A caller that has already fetched these sockets is spared the round trip.
+    work.want(*(Sockets.key(player_id) for player_id, _, _ in outgoing))
     for player_id, kind, view in outgoing:
-        sockets = found.get(Sockets.key(player_id))
+        sockets = work.get(Sockets.key(player_id))
         if sockets is None:
             continue
         data = view.model_dump(mode="json") if view else None

@@ -7,6 +7,8 @@ from chalicelib.duels import closing
 from chalicelib.duels import service as duels
 from chalicelib.duels.models import DuelId
 from chalicelib.duels.views import Duel, view
+from chalicelib.flows import living
+from chalicelib.flows.living import Living
 from chalicelib.ledger import service as ledger
 from chalicelib.ledger.accounts import credits_of
 from chalicelib.ledger.models import Balance
@@ -41,11 +43,12 @@ class Me(Schema):
     now: int
     wallet_version: int
     play: Play
+    living: Living
 
 
 def me(work: Work, player: Player) -> Me:
     credits = credits_of(player.id)
-    work.want(Balance.key(credits), Experience.key(player.id))
+    work.want(Balance.key(credits), Experience.key(player.id), *living.keys(player.id))
     play = _play(work, player)
     ledger.collect_income(work, player.id)
     purse = ledger.purse(work, player.id)
@@ -60,6 +63,7 @@ def me(work: Work, player: Player) -> Me:
         now=work.now,
         wallet_version=purse.entries,
         play=play,
+        living=living.view(work, player.id),
     )
 
 

@@ -31,7 +31,8 @@ def test_playing_earns_xp_once_a_round(town):
     ada, bayo = town.ghost("Ada"), town.hunter("Bayo")
     bayo.beat(ada)
     bayo.beat(ada)
-    assert (ada.me["xp"], bayo.me["xp"]) == (10, 10)
+    # Ten for the game, and five for the first day of a streak.
+    assert (ada.me["xp"], bayo.me["xp"]) == (15, 15)
 
 
 def test_ghost_me_next_hour_never_stakes_an_absent_player(town):

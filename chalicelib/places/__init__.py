@@ -1,0 +1,1 @@
+"""Going into places and taking rides, and what that costs."""
