@@ -23,6 +23,8 @@ class Player(Item, discriminator="player"):
     muted_until = Whole(default=0)
     # The reason that the player is given, while they are banned.
     banned_for = UnicodeAttribute(null=True)
+    # They have asked to be deleted, and this item is the last thing to go.
+    leaving = BooleanAttribute(default=False)
     # When each signed-in device's session ends, by the digest of its secret.
     sessions = Packed(dict[str, int], default=dict)
 

@@ -17,14 +17,22 @@ FORMER_PLAYER = "a former player"
 _RESET = "password"
 
 NameCheck = Callable[[str], None]
+RenameListener = Callable[[Work, Player], None]
 
 _name_checks: list[NameCheck] = []
+_rename_listeners: list[RenameListener] = []
 
 
 def name_check(check: NameCheck) -> NameCheck:
     """Let a layer above this one refuse a name."""
     _name_checks.append(check)
     return check
+
+
+def on_rename(listener: RenameListener) -> RenameListener:
+    """For a feature that keeps a copy of a name. It runs in the rename's own transaction."""
+    _rename_listeners.append(listener)
+    return listener
 
 
 def sign_up(work: Work, call: Call, form: NewAccount) -> Player:
@@ -62,17 +70,22 @@ def sign_in(work: Work, call: Call, form: Credentials) -> Player:
     player = find_by_email(work, form.email)
     if player is None:
         raise Refusal("wrong_password", "That email and password do not match.", 401)
+    require_password(work, player, form.password)
+    sessions.start(work, call, player)
+    return player
+
+
+def require_password(work: Work, player: Player, password: str) -> None:
+    """A wrong one counts towards the lock, so stage nothing before calling this."""
     if player.locked_until > work.now:
         minutes = -(-(player.locked_until - work.now) // clock.MINUTE)
         message = f"Too many wrong passwords. Wait {minutes} min, or reset your password."
         raise Refusal("locked", message, 429)
     # Right or wrong, the answer waits for this write, so parallel guesses are all counted.
     work.save(player)
-    if not passwords.matches(player.password_hash, form.password):
+    if not passwords.matches(player.password_hash, password):
         raise _count_wrong_password(work, player)
     player.wrong_passwords = 0
-    sessions.start(work, call, player)
-    return player
 
 
 def send_reset_code(work: Work, email: str) -> None:
@@ -91,10 +104,31 @@ def reset_password(work: Work, call: Call, form: PasswordReset) -> Player:
     player.password_hash = passwords.hashed(form.password)
     player.email_confirmed = True
     player.wrong_passwords = player.locked_until = 0
-    player.sessions = {}
-    push.hang_up(work, player.id)
+    sessions.end_all(work, player)
     sessions.start(work, call, player)
     return player
+
+
+def rename(work: Work, player: Player, name: str) -> None:
+    old, new = (Claim.on_name(rules.name_key(each)) for each in (player.name, name))
+    if new != old:
+        require_free_name(work, name)
+        work.delete(work.need(old, "name"))
+        work.save(new.new(player_id=player.id))
+    player.name = rules.shown_name(name)
+    work.save(player)
+    for listener in _rename_listeners:
+        listener(work, player)
+    push.send(work, player.id, "me")
+
+
+def retire(work: Work, player: Player) -> None:
+    """Shut an account that is to be deleted, and free its name and email for anyone."""
+    claims = (Claim.on_name(rules.name_key(player.name)), Claim.on_email(player.email))
+    for claim in work.get_all(claims):
+        work.delete(claim)
+    player.leaving = True
+    sessions.end_all(work, player)
 
 
 def require_free_name(work: Work, name: str) -> None:

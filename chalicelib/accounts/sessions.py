@@ -6,8 +6,9 @@ from typing import Annotated
 
 from chalicelib.accounts.models import Player, digest
 from chalicelib.accounts.rules import AccountRules
-from chalicelib.core import clock
+from chalicelib.core import clock, push
 from chalicelib.core.calls import Call
+from chalicelib.core.errors import Refusal
 from chalicelib.core.routing import Guard
 from chalicelib.core.work import Work
 from chalicelib.ledger.models import Purse
@@ -21,6 +22,8 @@ _COOKIE_VALUE = re.compile(r"([a-z0-9]{1,32})\.([\w-]{1,64})")
 
 
 def start(work: Work, call: Call, player: Player) -> None:
+    if player.banned_for is not None:
+        raise Refusal("banned", f"This account is banned: {player.banned_for}", 403)
     seconds = AccountRules.current().session_days * clock.DAY
     secret = secrets.token_urlsafe(24)
     live = [(key, until) for key, until in player.sessions.items() if until > work.now]
@@ -36,6 +39,13 @@ def end(work: Work, call: Call, player: Player | None) -> None:
         work.save(player)
     call.set_cookie(COOKIE, "", 0)
     call.set_cookie(HINT_COOKIE, "", 0, readable=True)
+
+
+def end_all(work: Work, player: Player) -> None:
+    """Sign every device out, and push nothing more to its sockets."""
+    player.sessions = {}
+    work.save(player)
+    push.hang_up(work, player.id)
 
 
 def identify(work: Work, call: Call) -> Player | None:

@@ -2,6 +2,7 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
+from chalicelib.accounts.models import Player
 from chalicelib.core import clock, errors
 from chalicelib.core.items import Item, Key, Packed, Whole
 from chalicelib.duels.rules import Bout
@@ -52,11 +53,13 @@ class DuelId:
 
     def related_keys(self) -> list[Key[Item]]:
         both = (self.ghost, self.hunter)
-        return [self.ghost_key, self.hunter_key, *map(Career.key, both), *map(Purse.of, both)]
+        theirs = [
+            key(player_id) for key in (Player.key, Career.key, Purse.of) for player_id in both
+        ]
+        return [self.ghost_key, self.hunter_key, *theirs]
 
 
 class StoredDuel(Item, discriminator="duel"):
-    names = Packed(dict[Role, str])
     bout = Packed(Bout)
     version = Whole(default=0)
     # What the duel did to each side's holdings.

@@ -46,9 +46,9 @@ def challenge(work: Work, player: Player, ghost_id: str) -> Duel:
     work.save(hunter)
     for player_id in duel_id.players.values():
         rounds.note_played(work, player_id, work.round).latest_duel_id = str(duel_id)
-    duel = StoredDuel.key(duel_id).new(names={"ghost": ghost.name, "hunter": player.name})
+    duel = StoredDuel.key(duel_id).new()
     _store(work, duel, rules.challenge(work.now, round_rules))
-    return view(duel, "hunter", work.now)
+    return view(work, duel, "hunter")
 
 
 def read(work: Work, player: Player, duel_id: DuelId) -> Duel:
@@ -105,7 +105,7 @@ def _act(
     if role is None or (duel := up_to_date(work, duel_id)) is None:
         raise errors.not_found("duel")
     _change(work, duel, move(duel.bout, role, RoundRules.of_round(duel_id.round)))
-    return view(duel, role, work.now)
+    return view(work, duel, role)
 
 
 def _change(work: Work, duel: StoredDuel, bout: Bout) -> None:
@@ -123,7 +123,7 @@ def _store(work: Work, duel: StoredDuel, bout: Bout) -> None:
     else:
         outcome.settle(work, duel)
     for role, player_id in duel.id.players.items():
-        push.send(work, player_id, "duel", view(duel, role, work.now))
+        push.send(work, player_id, "duel", view(work, duel, role))
 
 
 def _set_timer(work: Work, duel: StoredDuel) -> None:

@@ -1,6 +1,8 @@
 """A duel as one of its two players may see it."""
 
+from chalicelib.accounts import service as accounts
 from chalicelib.core.schema import Schema
+from chalicelib.core.work import Work
 from chalicelib.duels import rules
 from chalicelib.duels.models import StoredDuel
 from chalicelib.duels.rules import Ending, Stage, Throw, Turn
@@ -34,12 +36,13 @@ class Duel(Schema):
     now: int
 
 
-def view(duel: StoredDuel, role: Role, now: int) -> Duel:
+def view(work: Work, duel: StoredDuel, role: Role) -> Duel:
     bout, duel_id = duel.bout, duel.id
+    names = accounts.names_of(work, duel_id.players.values())
 
     def side(of: Role) -> Duellist:
-        points = rules.points(bout.turns, of)
-        return Duellist(id=duel_id.players[of], name=duel.names[of], points=points)
+        player_id, points = duel_id.players[of], rules.points(bout.turns, of)
+        return Duellist(id=player_id, name=names[player_id], points=points)
 
     return Duel(
         id=str(duel_id),
@@ -59,5 +62,5 @@ def view(duel: StoredDuel, role: Role, now: int) -> Duel:
         ends_at=bout.ends_at,
         throw_by=bout.throw_by,
         gain=duel.gains.get(role, 0),
-        now=now,
+        now=work.now,
     )

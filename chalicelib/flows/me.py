@@ -91,5 +91,5 @@ def _play(work: Work, player: Player) -> Play:
         cooldown_until=hunter.cooldown_until,
         queued_round=career.queued_round if (career.queued_round or 0) >= work.round else None,
         last_round=career.round_before if is_playing else career.latest_round,
-        duel=view(duel, role, work.now) if duel else None,
+        duel=view(work, duel, role) if duel else None,
     )

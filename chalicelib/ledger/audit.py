@@ -70,7 +70,11 @@ def add(total: Findings, page: Findings) -> Findings:
 
 
 def audit_page(start: Raw | None) -> AuditedPage:
-    raws, after = table.scan(start)
+    return audit_scanned(*table.scan(start))
+
+
+def audit_scanned(raws: list[Raw], after: Raw | None) -> AuditedPage:
+    """Check a page that the caller has scanned, and has its own use for."""
 
     def of_kind(*kinds: str) -> list[Raw]:
         return [raw for raw in raws if raw["kind"]["S"] in kinds]

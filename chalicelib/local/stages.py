@@ -1,5 +1,7 @@
 """Finding a deployed stage. This is the only local code that reads real AWS credentials."""
 
+import os
+
 import boto3
 from botocore.exceptions import BotoCoreError, ClientError
 
@@ -19,3 +21,9 @@ def stack_outputs(stage: str) -> dict[str, str]:
     if "Outputs" not in stack:
         raise Problem(f"The stack {name} is not ready: its status is {stack['StackStatus']}.")
     return {output["OutputKey"]: output["OutputValue"] for output in stack["Outputs"]}
+
+
+def point_at_stage(stage: str) -> None:
+    """Make this process read and write the stage's table."""
+    os.environ["NEWTOWN_STAGE"] = stage
+    os.environ["NEWTOWN_TABLE"] = stack_outputs(stage)["TableName"]

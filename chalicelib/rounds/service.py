@@ -1,7 +1,7 @@
 """Joining a round, and leaving it with what is left of the stake."""
 
 from chalicelib.accounts.models import Player
-from chalicelib.core import activities, switches
+from chalicelib.core import activities, clock, switches
 from chalicelib.core.activities import Deed
 from chalicelib.core.errors import Refusal
 from chalicelib.core.switches import Switches
@@ -14,6 +14,8 @@ from chalicelib.rounds.rules import Role, RoundRules, Standing
 
 STAKE = Reason("stake", paid="Staked as a ghost")
 STAKE_BACK = Reason("stake_back", received="Stake back: {about}")
+
+_GHOST_KEPT_SECONDS = 30 * clock.DAY
 
 
 def join(work: Work, player: Player) -> None:
@@ -71,6 +73,7 @@ def return_stake(work: Work, ghost: Ghost, why: str) -> None:
     ghost.stake_back = amount
     ghost.standing = ghost.standing.but(stake_left=0)
     ghost.closed = True
+    ghost.expires_at = work.now + _GHOST_KEPT_SECONDS
     work.save(ghost)
 
 

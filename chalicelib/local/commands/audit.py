@@ -1,4 +1,3 @@
-import os
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
@@ -24,7 +23,9 @@ def audit(
 
     with ExitStack() as stack:
         if stage:
-            _point_at_stage(stage)
+            from chalicelib.local.stages import point_at_stage
+
+            point_at_stage(stage)
         else:
             stack.enter_context(open_cloud(data or DEFAULT_FOLDER, read_only=True))
 
@@ -42,10 +43,3 @@ def audit(
         typer.echo(f"Fault: {fault}")
     typer.echo("The books balance." if report.balanced else "The books are off.")
     raise typer.Exit(0 if report.balanced else 1)
-
-
-def _point_at_stage(stage: str) -> None:
-    from chalicelib.local.stages import stack_outputs
-
-    os.environ["NEWTOWN_STAGE"] = stage
-    os.environ["NEWTOWN_TABLE"] = stack_outputs(stage)["TableName"]

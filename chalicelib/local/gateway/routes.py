@@ -7,7 +7,7 @@ from aiohttp import web
 from chalicelib.local import client
 from chalicelib.local.city import City
 from chalicelib.local.demo import routes as demo
-from chalicelib.local.gateway import guards, media, testing
+from chalicelib.local.gateway import control, guards, media, testing
 from chalicelib.local.gateway.api import Api
 from chalicelib.local.gateway.cache import SharedCache
 from chalicelib.local.gateway.context import CITY, in_background
@@ -34,6 +34,7 @@ def build_gateway(city: City, folder: Path, mode: Mode) -> web.Application:
     gateway.add_routes(media.routes)
     for routes in PAGES:
         gateway.add_routes(routes)
+    control.install(gateway, folder)
 
     if mode is Mode.TESTING:
         testing.install(gateway, folder)
