@@ -1,0 +1,1 @@
+"""Matches on a fixed schedule, with tickets and pari-mutuel bets."""
