@@ -31,7 +31,7 @@ def browser():
 @pytest.fixture
 def server(tmp_path):
     with serving("--testing", "--data", tmp_path) as running:
-        game = GameServer(running)
+        game = GameServer(running, tmp_path)
         yield game
         assert game.call("/_test/audit")["balanced"], "The books do not balance."
 

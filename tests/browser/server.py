@@ -5,7 +5,8 @@ START = 1_798_200_000
 
 
 class GameServer:
-    def __init__(self, running):
+    def __init__(self, running, folder=None):
+        self.folder = folder
         self._running = running
         self.url = running.address
         self.set_clock(START)

@@ -21,7 +21,7 @@ function ValueField({ setting, typed, onTyped }: ValueProps): VNode {
   }
   const bounds = low !== null && high !== null ? `From ${shown(low)} to ${shown(high)}. ` : "";
   const numeric = {
-    type: "number",
+    type: "number" as const,
     min: low ?? undefined,
     max: high ?? undefined,
     step: "any",
