@@ -7,7 +7,7 @@ from chalicelib.core import table
 from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work
 from chalicelib.rounds import rules
-from chalicelib.rounds.models import Ghost, Roster
+from chalicelib.rounds.models import Ghost, Outskirts, Roster
 from chalicelib.rounds.rules import RoundRules
 
 MOST_LIGHTS = 500
@@ -51,9 +51,10 @@ def census(work: Work) -> Census:
     """This round's count of ghosts, and the size of its town."""
     round_rules = RoundRules.of_round(work.round)
     keys = Roster.keys(work.round)
-    work.want(*keys)
+    work.want(*keys, Outskirts.key(work.round))
     counts = [work.get_or_new(key).ghosts for key in keys]
     tiles = round_rules.base_tiles + round_rules.tiles_per_ghost * sum(counts)
+    tiles += work.get_or_new(Outskirts.key(work.round)).tiles
     return Census(work.round, counts, tiles, rules.phase_at(work.now, round_rules) == "hunt")
 
 

@@ -25,6 +25,16 @@ class Roster(Item, discriminator="roster"):
         return [cls.key(round_number, district) for district in range(SHARDS)]
 
 
+class Outskirts(Item, discriminator="outskirts"):
+    """The tiles that players' houses add to a town. It is written once, before the hunt."""
+
+    tiles = Whole(default=0)
+
+    @classmethod
+    def key(cls, round_number: int) -> Key["Outskirts"]:
+        return cls.at(f"round#{round_number}", "outskirts")
+
+
 class Ghost(Item, discriminator="ghost"):
     PREFIX = "ghost#"
 

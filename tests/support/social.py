@@ -1,3 +1,8 @@
+import base64
+
+# The opening of an audio-only WebM file. The browser journey sends a whole, real one.
+WEBM = b"\x1a\x45\xdf\xa3\x42\x82\x84webm\x86\x86A_OPUS" + bytes(300)
+HOUSE = {"style": "villa", "wall": "#fff3dc", "roof": "#d9534a", "room": "lounge", "sign": "Home"}
 AVATAR = {
     "skin": 5,
     "eyes": "bright",
@@ -26,3 +31,24 @@ def pushed(heard, kind):
 
 def hug(giver, to, kind="hug"):
     return giver.post("/api/hugs", {"to": to.id, "kind": kind})
+
+
+def say(player, text, to=None):
+    return player.post(_chat_path(to), {"text": text})
+
+
+def speak(player, audio=WEBM, seconds=2, to=None):
+    note = {"audio": base64.b64encode(audio).decode(), "seconds": seconds}
+    return player.post(_chat_path(to), {"voice": note})
+
+
+def city_room(town):
+    return town.visitor.get("/api/public/chat").ok["messages"]
+
+
+def build_house(player, shown=True, **changes):
+    return player.put("/api/houses/mine", {"design": HOUSE | changes, "shown": shown})
+
+
+def _chat_path(to):
+    return f"/api/chat/private/{to.id}" if to else "/api/chat/city"

@@ -1,5 +1,7 @@
 """The public feed that every client polls. CloudFront answers it, so watchers cost no call."""
 
+from chalicelib.chat import log as chat_log
+from chalicelib.chat.channels import Channel
 from chalicelib.core.routing import route
 from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work
@@ -24,6 +26,7 @@ class Town(Schema):
     ghosts: list[Light]
     more_districts: list[int]
     rules: RoundRules
+    city_messages: int
 
 
 @route("GET", "/api/town", cache_seconds=3)
@@ -48,4 +51,5 @@ def read_town(work: Work) -> Town:
         ghosts=ghosts,
         more_districts=more_districts,
         rules=round_rules,
+        city_messages=chat_log.count(Channel.city(work.round)),
     )

@@ -1,0 +1,1 @@
+"""Each round's chat: the City room, a room for each place, and private messages."""

@@ -1,0 +1,40 @@
+from chalicelib.chat import cleanup, news, reporting
+from chalicelib.chat.models import Inbox, StoredMessage
+from chalicelib.core import activities
+from chalicelib.core.activities import Activity, Deed
+from chalicelib.core.work import Work
+from chalicelib.moderation import privacy
+from chalicelib.rounds import lights, timers
+from chalicelib.rounds.timers import Moment
+
+__all__ = ["cleanup", "reporting"]
+
+_HEADLINES = {
+    Deed.WENT_GOLDEN: "{name} has gone golden and shares the prize pool!",
+    Deed.WENT_OUT: "The light of {name} has gone out.",
+    Deed.ENTERED_POOL: "{name} has hunted their way into the prize pool!",
+}
+
+privacy.in_player_partition(Inbox)
+privacy.expires(
+    StoredMessage,
+    why="The first daily job after its round deletes it. A departed player's is hidden at once.",
+)
+
+
+@activities.listener
+def announce_feat(work: Work, activity: Activity) -> None:
+    if activity.deed in _HEADLINES and activity.round == work.round:
+        news.announce(work, _HEADLINES[activity.deed], about=activity.player)
+
+
+@timers.at(Moment.HUNT)
+def announce_hunt(work: Work, round_number: int) -> None:
+    if round_number != work.round:
+        return
+    ghosts = lights.census(work).ghosts
+    if ghosts == 0:
+        news.announce(work, "The town is open. No ghosts this hour, so it is yours to explore.")
+    else:
+        lit = "One ghost has" if ghosts == 1 else f"{ghosts:,} ghosts have"
+        news.announce(work, f"The hunt is on! {lit} lit up.")

@@ -1,0 +1,1 @@
+"""Players' houses: designing one, and which of them stand in each town."""

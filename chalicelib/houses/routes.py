@@ -1,0 +1,34 @@
+from chalicelib.accounts.sessions import SignedIn
+from chalicelib.core.routing import route
+from chalicelib.core.schema import Schema
+from chalicelib.core.work import Work
+from chalicelib.houses import service
+from chalicelib.houses.models import House
+from chalicelib.houses.rules import HouseDesign
+from chalicelib.social import wardrobe
+
+
+class HousePlan(Schema):
+    design: HouseDesign
+    # Whether to put it in each new town.
+    shown: bool
+
+
+class MyHouse(Schema):
+    plan: HousePlan | None
+    locked: list[str]
+
+
+@route("GET", "/api/houses/mine")
+def read_mine(work: Work, player: SignedIn) -> MyHouse:
+    """Your house, if you have built one, and the premium items that you have yet to unlock."""
+    house = work.get(House.key(player.id))
+    plan = HousePlan(design=house.design, shown=house.is_shown) if house else None
+    return MyHouse(plan=plan, locked=wardrobe.locked(work, player.id))
+
+
+@route("PUT", "/api/houses/mine")
+def build(work: Work, player: SignedIn, body: HousePlan) -> MyHouse:
+    """Build or change your house. It shows from the next town."""
+    service.build(work, player, body.design, shown=body.shown)
+    return read_mine(work, player)

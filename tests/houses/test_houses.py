@@ -1,0 +1,61 @@
+from chalicelib.core.work import transact
+from chalicelib.houses import service
+from chalicelib.houses.rules import HouseRules
+from chalicelib.social import wardrobe
+from tests.support.social import HOUSE, build_house
+
+
+def next_town(town):
+    """The signs of the next town's houses."""
+    town.tick()
+    town.end_hour(seconds_before=20)
+    town.end_hour()
+    designs = transact(lambda work: service.standing(work, work.round))
+    return sorted(design.sign for design in designs.values())
+
+
+def test_a_house_stands_from_the_next_town_until_it_is_switched_off(town):
+    ada, bayo = town.player("Ada"), town.player("Bayo")
+    town.tick()
+    assert build_house(ada).ok["plan"] == {"design": HOUSE, "shown": True}
+    build_house(bayo, shown=False, sign="Hidden")
+    assert town.public["tiles"] == 400
+    assert (next_town(town), town.public["tiles"]) == (["Home"], 405)
+    build_house(ada, shown=False)
+    assert town.public["tiles"] == 405
+    assert (next_town(town), town.public["tiles"]) == ([], 400)
+
+
+def test_when_houses_do_not_all_fit_the_longest_waiting_go_first(town):
+    town.configure(HouseRules, houses_per_round=2)
+    town.tick()
+    owners = {name: town.player(name) for name in ("Ada", "Bayo", "Chidi", "Dayo")}
+    for name, owner in owners.items():
+        build_house(owner, sign=name)
+        town.wait(seconds=1)
+    build_house(owners["Ada"], sign="Ada", style="modern")
+    assert [next_town(town) for _ in range(3)] == [
+        ["Ada", "Bayo"],
+        ["Chidi", "Dayo"],
+        ["Ada", "Bayo"],
+    ]
+    assert town.public["tiles"] == 410
+
+
+def test_a_late_snapshot_never_resizes_a_town_in_its_hunt(town):
+    build_house(town.player("Ada"))
+    town.timers = False
+    town.wait(hours=1, minutes=10)
+    town.tick()
+    assert town.public["tiles"] == 400
+
+
+def test_what_cannot_be_built(town):
+    ada = town.player("Ada")
+    assert build_house(ada, sign="fuck off").code == "rude_words"
+    assert build_house(ada, sign="x" * 25).code == "invalid_input"
+    assert build_house(ada, wall="url(x)").code == "invalid_input"
+    assert build_house(ada, style="castle").code == "locked_item"
+    assert ada.get("/api/houses/mine").ok["plan"] is None
+    transact(lambda work: wardrobe.unlock(work, ada.id, "castle"))
+    assert build_house(ada, style="castle").code is None
