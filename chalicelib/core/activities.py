@@ -31,6 +31,7 @@ class Deed(StrEnum):
     GAVE = auto()  # other; amount; subject: gift or spray
     RECEIVED = auto()  # other; amount; subject: gift, spray, hug or handshake
     POPPED_BALLOON = auto()  # amount
+    TAPPED_AD = auto()  # a rewarded tap; subject: the ad; amount
     SAVED = auto()  # amount: put in a budget pot
     LEVELLED_UP = auto()  # amount: the new level
     KEPT_STREAK = auto()  # amount: its days

@@ -10,11 +10,20 @@ OPEN_WRITES = {
     "POST /api/accounts": "the robot check",
     "POST /api/accounts/checks": "changes nothing",
     "POST /api/accounts/lookup": "changes nothing",
+    "POST /api/ad-orders/{id}/checks": "only asks the provider about an order",
+    "POST /api/ad-views": "only counts, at no cost to anyone",
+    "POST /api/ads": "the robot check",
+    "POST /api/ads/{id}/taps": "a visitor's tap earns nothing",
+    "POST /api/advertiser/codes": "only sends a code to the advertiser's own address",
+    "POST /api/advertiser/links": "an emailed link",
+    "POST /api/advertiser/sessions": "an emailed code",
     "POST /api/ops/sessions": "a password and a one-time code",
     "POST /api/password-codes": "only sends a code to the account's own address",
     "POST /api/password-resets": "an emailed code",
     "POST /api/practice": "changes nothing",
     "POST /api/sessions": "a password",
+    "POST /api/webhooks/paystack": "the provider's signature",
+    "POST /api/webhooks/stripe": "the provider's signature",
 }
 
 

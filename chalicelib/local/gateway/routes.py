@@ -5,6 +5,7 @@ from pathlib import Path
 from aiohttp import web
 
 from chalicelib.local import client
+from chalicelib.local.checkout import routes as checkout
 from chalicelib.local.city import City
 from chalicelib.local.demo import routes as demo
 from chalicelib.local.gateway import control, guards, media, testing
@@ -35,6 +36,7 @@ def build_gateway(city: City, folder: Path, mode: Mode) -> web.Application:
     for routes in PAGES:
         gateway.add_routes(routes)
     control.install(gateway, folder)
+    checkout.install(gateway)
 
     if mode is Mode.TESTING:
         testing.install(gateway, folder)

@@ -1,0 +1,1 @@
+"""Billboard ads: the only part of the game that takes real money."""

@@ -1,0 +1,1 @@
+"""The test checkout: a stand-in for Stripe that moves no money."""

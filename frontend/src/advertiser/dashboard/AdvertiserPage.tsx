@@ -1,0 +1,110 @@
+import { LogOut, Plus } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import {
+  api,
+  Button,
+  Card,
+  ListRow,
+  Loaded,
+  navigate,
+  Row,
+  route,
+  type Schemas,
+  useAction,
+  useLoad,
+} from "../../shell";
+import { Frame } from "../Frame";
+import { StatusChip } from "../StatusChip";
+import { Dashboard } from "./Dashboard";
+import { SignIn } from "./SignIn";
+
+/** Use the pass in an emailed link, and take it out of the address bar and the history. */
+async function followEmailedLink(): Promise<void> {
+  const token = new URLSearchParams(location.hash.slice(1)).get("pass");
+  if (!token) return;
+  await api.post("/api/advertiser/links", { body: { token } }).finally(() => {
+    history.replaceState(null, "", "/advertiser");
+  });
+}
+
+export default function AdvertiserPage(): VNode {
+  const load = useLoad(async () => {
+    await followEmailedLink();
+    return api.get("/api/advertiser/ads");
+  }, [route.value.hash]);
+  const signOut = useAction(async (everywhere: boolean) => {
+    await api.post("/api/advertiser/sign-outs", { body: { everywhere } });
+    load.reload();
+  });
+
+  const refusal = load.error?.code;
+  if (refusal === "advertiser_sign_in" || refusal === "link_expired") {
+    return (
+      <Frame narrow action={<a href="/advertise">Book an ad</a>}>
+        <SignIn
+          notice={refusal === "link_expired" ? load.error?.message : undefined}
+          onDone={load.reload}
+        />
+      </Frame>
+    );
+  }
+  const action = (
+    <Button variant="quiet" icon={Plus} onClick={() => navigate("/advertise")}>
+      New ad
+    </Button>
+  );
+  return (
+    <Frame action={action}>
+      <Loaded load={load}>
+        {({ ads }) => (
+          <>
+            <OwnAds ads={ads} onChange={load.reload} />
+            <Row wrap>
+              <Button
+                variant="secondary"
+                size="small"
+                icon={LogOut}
+                onClick={() => signOut.run(false)}
+              >
+                Sign out
+              </Button>
+              <Button variant="quiet" size="small" onClick={() => signOut.run(true)}>
+                Sign out everywhere and cancel emailed links
+              </Button>
+            </Row>
+          </>
+        )}
+      </Loaded>
+    </Frame>
+  );
+}
+
+function OwnAds({ ads, onChange }: { ads: Schemas["AdSummary"][]; onChange: () => void }): VNode {
+  const [chosen, setChosen] = useState<string>();
+  const shown = ads.find((ad) => ad.id === chosen) ?? ads[0];
+  const others = ads.filter((ad) => ad !== shown);
+
+  function choose(id: string): void {
+    setChosen(id);
+    scrollTo(0, 0);
+  }
+  return (
+    <>
+      <Dashboard key={shown.id} id={shown.id} onChange={onChange} />
+      {others.length > 0 && (
+        <Card title="Your other ads">
+          {others.map((ad) => (
+            <ListRow
+              key={ad.id}
+              title={ad.brand}
+              detail={ad.headline}
+              trailing={<StatusChip status={ad.status} />}
+              onClick={() => choose(ad.id)}
+            />
+          ))}
+        </Card>
+      )}
+    </>
+  );
+}
