@@ -52,7 +52,7 @@ def test_from_booking_through_payment_to_a_rewarded_tap_and_the_numbers(people, 
     shop.button("Pay ₦10,000").click()
     expect(page.get_by_role("alert")).to_contain_text("http or https")
     expect(page.get_by_label("Link")).to_be_focused()
-    page.get_by_label("Link").fill(f"{server.url}/api/health")
+    page.get_by_label("Link").fill(f"{server.url}/_local/outbox")
     shop.button("Pay ₦10,000").click()
 
     expect(page.get_by_role("heading", name="Test checkout")).to_be_visible()
@@ -68,7 +68,7 @@ def test_from_booking_through_payment_to_a_rewarded_tap_and_the_numbers(people, 
     ada.button("Jollof all day").click()
     with ada.context.expect_page() as visit:
         ada.button("Visit Corner Buka").click()
-    expect(visit.value).to_have_url(f"{server.url}/api/health")
+    expect(visit.value).to_have_url(f"{server.url}/_local/outbox")
     expect(ada.dialog("Corner Buka")).to_contain_text("You earned ₥5")
     assert ada.mint == 205_00
 
