@@ -3,6 +3,8 @@
 from chalicelib.core.items import Item, Key
 from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work
+from chalicelib.jobs.models import Employment
+from chalicelib.jobs.rules import Shift
 from chalicelib.places.models import Place, Whereabouts
 from chalicelib.progress.models import Experience, Streak
 from chalicelib.progress.rules import LevelPrice, LevelRules, price_to_leave
@@ -17,10 +19,11 @@ class Living(Schema):
     next_level: LevelPrice | None
     balloon: Balloon | None
     place: Place | None
+    shift: Shift | None
 
 
 def keys(player_id: str) -> list[Key[Item]]:
-    return [model.key(player_id) for model in (Streak, BalloonsPopped, Whereabouts)]
+    return [model.key(player_id) for model in (Streak, BalloonsPopped, Whereabouts, Employment)]
 
 
 def view(work: Work, player_id: str) -> Living:
@@ -32,4 +35,5 @@ def view(work: Work, player_id: str) -> Living:
         next_level=price_to_leave(level, LevelRules.current()),
         balloon=balloons.next_balloon(work, player_id),
         place=work.get_or_new(Whereabouts.key(player_id)).place_in(work.round),
+        shift=work.get_or_new(Employment.key(player_id)).shift,
     )

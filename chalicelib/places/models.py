@@ -28,7 +28,13 @@ class Visit(Item, discriminator="visit"):
 
     @classmethod
     def key(cls, player_id: str, round_number: int, tile: int) -> Key["Visit"]:
-        return cls.at(f"player#{player_id}", f"visit#{round_number}#{tile}")
+        visits = cls.of_round(player_id, round_number)
+        return cls.at(visits.pk, f"{visits.sk}{tile}")
+
+    @classmethod
+    def of_round(cls, player_id: str, round_number: int) -> Key["Visit"]:
+        """The start of the key of every visit in one town."""
+        return cls.at(f"player#{player_id}", f"visit#{round_number}#")
 
 
 class Passes(Item, discriminator="passes"):

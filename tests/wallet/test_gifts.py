@@ -1,6 +1,8 @@
 import pytest
 
 from chalicelib.core.switches import Switches
+from chalicelib.core.work import transact
+from chalicelib.social import blocks
 from chalicelib.wallet.rules import WalletRules
 from tests.support.client import mint
 from tests.support.racing import at_once
@@ -80,3 +82,10 @@ def test_a_gift_takes_three_round_trips_with_its_pushes(town, pair):
     to_table = [name for name in calls if "Item" in name or name == "Query"]
     assert to_table == ["BatchGetItem", "BatchGetItem", "TransactWriteItems"]
     assert [message["type"] for message in heard].count("notice") == 2
+
+
+def test_a_block_stops_gifts_both_ways(pair):
+    ada, bayo = pair
+    transact(lambda work: blocks.add(work, bayo.id, ada.id))
+    assert (give(ada, bayo, 100).code, give(bayo, ada, 100).code) == ("blocked", "blocked")
+    assert (ada.mint, bayo.mint) == (mint(200), mint(200))

@@ -1,0 +1,1 @@
+"""Interviews, shifts, wages and skills."""
