@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,6 +18,10 @@ OPTIONS = 4
 class Question(Schema):
     text: str
     options: tuple[str, ...]
+
+
+class NothingToAsk(Exception):
+    """This town has nothing that suits a kind of question."""
 
 
 @dataclass(frozen=True)
@@ -58,9 +63,11 @@ class Survey:
         abroad = [town for town in self.other_towns if town.country != self.town.country]
         return [street for town in abroad for street in town.streets if street not in self.streets]
 
-    def pick(self, suits: Callable[[Lot], object]) -> Lot | None:
+    def pick(self, suits: Callable[[Lot], object]) -> Lot:
         lots = [lot for lot in self.landmarks if suits(lot)]
-        return self.dice.choice(lots) if lots else None
+        if not lots:
+            raise NothingToAsk
+        return self.dice.choice(lots)
 
 
 def street_of(lot: Lot) -> str:
@@ -94,55 +101,57 @@ def _foreign_street(survey: Survey) -> Draft:
 
 def _own_address(survey: Survey) -> Draft:
     addresses = [lot.address for lot in survey.landmarks]
-    return Draft("A customer asks for our address. What is it?", survey.workplace.address, addresses)
+    return Draft(
+        "A customer asks for our address. What is it?", survey.workplace.address, addresses
+    )
 
 
-def _address_of(survey: Survey) -> Draft | None:
+def _address_of(survey: Survey) -> Draft:
     lot = survey.pick(lambda lot: lot.address not in lot.name)
     addresses = [other.address for other in survey.landmarks]
-    return lot and Draft(f"We have a parcel for {lot.name}. Where to?", lot.address, addresses)
+    return Draft(f"We have a parcel for {lot.name}. Where to?", lot.address, addresses)
 
 
-def _what_stands_at(survey: Survey) -> Draft | None:
+def _what_stands_at(survey: Survey) -> Draft:
     lot = survey.pick(lambda lot: lot.address not in lot.name)
     names = [other.name for other in survey.landmarks]
-    return lot and Draft(f"What stands at {lot.address}?", lot.name, names)
+    return Draft(f"What stands at {lot.address}?", lot.name, names)
 
 
-def _street_of_place(survey: Survey) -> Draft | None:
+def _street_of_place(survey: Survey) -> Draft:
     lot = survey.pick(lambda lot: street_of(lot) and street_of(lot).split()[0] not in lot.name)
-    return lot and Draft(f"Which street is {lot.name} on?", street_of(lot), survey.streets)
+    return Draft(f"Which street is {lot.name} on?", street_of(lot), survey.streets)
 
 
-def _kind_of_place(survey: Survey) -> Draft | None:
+def _kind_of_place(survey: Survey) -> Draft:
     lot = survey.pick(lambda lot: lot.label.split()[-1].lower() not in lot.name.lower())
     labels = [other.label for other in survey.landmarks]
-    return lot and Draft(f"What kind of place is {lot.name}?", lot.label, labels)
+    return Draft(f"What kind of place is {lot.name}?", lot.label, labels)
 
 
-def _somewhere_to_eat(survey: Survey) -> Draft | None:
+def _somewhere_to_eat(survey: Survey) -> Draft:
     lot = survey.pick(lambda lot: lot.kind == "restaurant")
     names = [other.name for other in survey.landmarks if other.kind != "restaurant"]
-    return lot and Draft("It is lunchtime. Which of these is a restaurant?", lot.name, names)
+    return Draft("It is lunchtime. Which of these is a restaurant?", lot.name, names)
 
 
-def _same_street(survey: Survey) -> Draft | None:
+def _same_street(survey: Survey) -> Draft:
     ours = street_of(survey.workplace)
     lot = survey.pick(lambda lot: ours and street_of(lot) == ours)
     names = [other.name for other in survey.landmarks if street_of(other) not in (ours, "")]
-    return lot and Draft("Which of these is on the same street as us?", lot.name, names)
+    return Draft("Which of these is on the same street as us?", lot.name, names)
 
 
-def _nearest(survey: Survey) -> Draft | None:
+def _nearest(survey: Survey) -> Draft:
     def away(lot: Lot) -> int:
         return blocks_between(survey.workplace, lot)
 
     lot = survey.pick(lambda lot: away(lot) <= 4)
     names = [other.name for other in survey.landmarks if away(other) >= 10]
-    return lot and Draft("Which of these is the shortest walk from here?", lot.name, names)
+    return Draft("Which of these is the shortest walk from here?", lot.name, names)
 
 
-KINDS: tuple[Callable[[Survey], Draft | None], ...] = (
+KINDS: tuple[Callable[[Survey], Draft], ...] = (
     _town_name,
     _country,
     _local_street,
@@ -162,14 +171,15 @@ def ask(survey: Survey, count: int) -> list[tuple[Question, int]]:
     """Questions of different kinds, each with the index of its right option."""
     asked = []
     for kind in survey.dice.sample(KINDS, len(KINDS)):
-        draft = kind(survey)
-        if draft is None:
-            continue
-        wrong = sorted(set(draft.wrong) - {draft.right})
-        if len(wrong) < OPTIONS - 1:
-            continue
-        options = [draft.right, *survey.dice.sample(wrong, OPTIONS - 1)]
-        survey.dice.shuffle(options)
-        question = Question(text=draft.text, options=tuple(options))
-        asked.append((question, options.index(draft.right)))
+        with suppress(NothingToAsk):
+            asked.append(_with_options(kind(survey), survey.dice))
     return asked[:count]
+
+
+def _with_options(draft: Draft, dice: random.Random) -> tuple[Question, int]:
+    wrong = sorted(set(draft.wrong) - {draft.right})
+    if len(wrong) < OPTIONS - 1:
+        raise NothingToAsk
+    options = [draft.right, *dice.sample(wrong, OPTIONS - 1)]
+    dice.shuffle(options)
+    return Question(text=draft.text, options=tuple(options)), options.index(draft.right)

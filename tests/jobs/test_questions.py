@@ -19,7 +19,9 @@ def survey_of(round_number):
 def is_true(survey, text, option):
     """Check one option as a player would, with the directory open."""
     here, lots = survey.workplace, survey.directory
-    named = max((lot for lot in lots if lot.name in text), key=lambda lot: len(lot.name), default=here)
+    named = max(
+        (lot for lot in lots if lot.name in text), key=lambda lot: len(lot.name), default=here
+    )
     offered = [lot for lot in lots if lot.name == option]
     has_street = any(lot.address.endswith(f" {option}") for lot in lots)
     checks = {
@@ -36,7 +38,9 @@ def is_true(survey, text, option):
         "Which of these is on": any(
             lot.address.split()[1:] == here.address.split()[1:] for lot in offered
         ),
-        "Which of these is the": any(abs(lot.x - here.x) + abs(lot.z - here.z) < 7 for lot in offered),
+        "Which of these is the": any(
+            abs(lot.x - here.x) + abs(lot.z - here.z) < 7 for lot in offered
+        ),
     }
     return next((start, holds) for start, holds in checks.items() if text.startswith(start))
 
