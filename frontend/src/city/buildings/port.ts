@@ -18,7 +18,10 @@ import type { Model } from "./model";
 import { block, gableFronted } from "./parts/fronts";
 import { LAID } from "./parts/grounds";
 
-export const port: Model = (kit, { palette, pick }) => {
+/** The water is in front, so the quay is drawn facing away. */
+export const port: Model = (kit, look) => kit.place({ turn: Math.PI }, () => quay(kit, look));
+
+const quay: Model = (kit, { palette, pick }) => {
   kit.flat([0, LAID, -0.6], 1.98, 0.78, water(palette.water));
   kit.box([0, 0, 0.38], [1.96, 0.05, 1.18], STEEL, CONCRETE);
   const container = (at: Point) => kit.box(at, [0.26, 0.11, 0.12], pick(palette.accents));

@@ -1,0 +1,2 @@
+export { drawHill, drawHorizon } from "./horizon";
+export { drawCountryside, PATCH_TILES } from "./patch";
