@@ -42,7 +42,7 @@ def end(work: Work, call: Call, player: Player | None) -> None:
 
 
 def end_all(work: Work, player: Player) -> None:
-    """Sign every device out, and push nothing more to its sockets."""
+    """Sign every device out, and close its sockets."""
     player.sessions = {}
     work.save(player)
     push.hang_up(work, player.id)

@@ -1,6 +1,7 @@
 """WebSocket pushes to one player. A push may be lost: the store stays the truth."""
 
 import json
+from functools import partial
 from typing import Literal
 
 from botocore.exceptions import ClientError
@@ -43,9 +44,11 @@ def connect(work: Work, player_id: str, connection_id: str) -> None:
 
 
 def hang_up(work: Work, player_id: str) -> None:
-    """Push nothing more to the sockets that a player has open now."""
+    """Close the sockets that a player has open now. One that stays open hears nothing more."""
     if sockets := work.get(Sockets.key(player_id)):
         work.delete(sockets)
+        for connection_id in sockets.opened_at:
+            work.after_commit(partial(_manage, "delete_connection", ConnectionId=connection_id))
 
 
 def send(work: Work, player_id: str, kind: str, view: Schema | None = None) -> None:
@@ -78,9 +81,14 @@ def _deliver(work: Work, outgoing: _Outgoing) -> None:
 
 
 def _post(connection_id: str, message: bytes) -> bool:
+    return _manage("post_to_connection", ConnectionId=connection_id, Data=message)
+
+
+def _manage(operation: str, **request: object) -> bool:
+    """Returns False if the socket is gone."""
     gateway = aws.client("apigatewaymanagementapi", environment.value("SOCKET_ENDPOINT"))
     try:
-        gateway.post_to_connection(ConnectionId=connection_id, Data=message)
+        getattr(gateway, operation)(**request)
     except ClientError as error:
         if error.response["Error"]["Code"] == "GoneException":
             return False

@@ -1,6 +1,9 @@
+import asyncio
 import threading
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 
+import aiohttp
 import pytest
 
 from chalicelib.local import backups
@@ -82,3 +85,23 @@ def test_a_restore_loses_nothing_that_was_there(tmp_path):
     aside = backups.restore(file, city)
     assert (aside / "files/newer.png").exists()
     assert not (city / "files").exists()
+
+
+def test_a_ban_closes_a_real_socket(tmp_path):
+    app = make_operator(tmp_path)
+
+    async def listen_through_a_ban(server):
+        ada, desk = server.player("Ada"), console(server, "root", app)
+        cookie = {"Cookie": f"newtown={ada.cookies['newtown']}"}
+        async with (
+            aiohttp.ClientSession(headers=cookie) as session,
+            session.ws_connect(f"{server.address}/ws") as socket,
+        ):
+            desk.ok("POST", f"/api/ops/players/{ada.id}/ban", {"banned": True, "reason": "Spam"})
+            return await socket.receive(timeout=30)
+
+    with serving("--testing", "--data", tmp_path) as server, ThreadPoolExecutor(1) as thread:
+        server.set_clock(NOW)
+        # On its own thread, since the browser tests leave an event loop running on this one.
+        heard = thread.submit(asyncio.run, listen_through_a_ban(server)).result()
+    assert heard.type is aiohttp.WSMsgType.CLOSE

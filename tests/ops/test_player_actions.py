@@ -70,8 +70,8 @@ def test_a_correction_is_one_journalled_transfer_with_its_reason(town):
     assert ada.mint == mint("249.50")
     assert ada.history[-2:] == [("Correction: Lost prize", 5000), ("Correction: Too much", -50)]
     assert root.log == [
-        ("corrected a wallet by ₥50", f"player/{ada.id}", "Lost prize"),
-        ("corrected a wallet by -₥0.50", f"player/{ada.id}", "Too much"),
+        ("added ₥50 to a wallet", f"player/{ada.id}", "Lost prize"),
+        ("took ₥0.50 from a wallet", f"player/{ada.id}", "Too much"),
     ]
 
 

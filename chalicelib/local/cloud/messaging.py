@@ -83,17 +83,31 @@ class Outbox:
 class Sockets:
     def __init__(self) -> None:
         self._open: dict[str, Callable[[bytes], None]] = {}
+        self._closers: dict[str, Callable[[], None] | None] = {}
 
-    def attach(self, connection_id: str, send: Callable[[bytes], None]) -> None:
+    def attach(
+        self,
+        connection_id: str,
+        send: Callable[[bytes], None],
+        close: Callable[[], None] | None = None,
+    ) -> None:
         self._open[connection_id] = send
+        self._closers[connection_id] = close
 
     def detach(self, connection_id: str) -> None:
         self._open.pop(connection_id, None)
+        self._closers.pop(connection_id, None)
 
     def serve(self, request: Request) -> Answer:
-        send = self._open.get(request.path.rpartition("/")[2])
+        connection_id = request.path.rpartition("/")[2]
+        send = self._open.get(connection_id)
         if send is None:
             return error("GoneException", "The socket is closed", 410)
+        if request.operation == "DeleteConnection":
+            if close := self._closers.get(connection_id):
+                close()
+            self.detach(connection_id)
+            return Answer(204)
         if len(request.body) > _FRAME_BYTES:
             return error("PayloadTooLargeException", "A frame holds 32 KB", 413)
         send(request.body)

@@ -31,6 +31,10 @@ class Connection:
         """Safe from any thread, and never waits for a slow browser."""
         self._loop.call_soon_threadsafe(self._enqueue, message)
 
+    def close(self) -> None:
+        """Safe from any thread."""
+        asyncio.run_coroutine_threadsafe(self.socket.close(), self._loop)
+
     async def send_in_order(self) -> None:
         with suppress(ConnectionError):
             while True:
@@ -54,7 +58,7 @@ class Sockets:
             return refusal(403, "socket_refused", "Sign in on this site to get live updates.")
 
         # Attached before the handshake ends, so that no push is lost once the browser sees "open".
-        city.cloud.sockets.attach(connection.id, connection.send)
+        city.cloud.sockets.attach(connection.id, connection.send, connection.close)
         try:
             await connection.socket.prepare(request)
             await self._converse(connection)

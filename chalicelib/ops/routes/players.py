@@ -118,7 +118,8 @@ def correct(work: Work, operator: SignedInOperator, id: Id, body: CorrectionOrde
     """Add mint to a wallet, or take it away, as a transfer in the journal."""
     player = _player(work, id)
     sanctions.correct(work, player, body.amount, body.reason)
-    action = f"corrected a wallet by {written(body.amount)}"
+    size = written(abs(body.amount))
+    action = f"added {size} to a wallet" if body.amount > 0 else f"took {size} from a wallet"
     log_action(work, operator, action, f"player/{id}", body.reason)
     return _file(work, player)
 

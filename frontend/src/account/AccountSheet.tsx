@@ -58,33 +58,35 @@ export default function AccountSheet(): VNode {
   const download = useAction(downloadMyData);
   return (
     <Sheet title="Your data">
-      <Stack>
-        <h3>Take a copy</h3>
-        <p class="muted">
-          One file with your profile, your progress and every movement of your mint.
-        </p>
-        <Button
-          variant="secondary"
-          icon={Download}
-          busy={download.busy}
-          onClick={() => download.run()}
-        >
-          Download my data
-        </Button>
-      </Stack>
-      <Stack>
-        <h3>Leave Newtown</h3>
-        <p class="muted">
-          Your {formatMint(me.value?.mint ?? 0)}, credits and progress go for good, and anyone can
-          take your name. The town's books keep only an anonymous number.
-        </p>
-        {isLeaving ? (
-          <Deletion />
-        ) : (
-          <Button variant="secondary" icon={Trash2} onClick={() => setLeaving(true)}>
-            Delete my account
+      <Stack gap={5}>
+        <Stack>
+          <h3>Take a copy</h3>
+          <p class="muted">
+            One file with your profile, your progress and every movement of your mint.
+          </p>
+          <Button
+            variant="secondary"
+            icon={Download}
+            busy={download.busy}
+            onClick={() => download.run()}
+          >
+            Download my data
           </Button>
-        )}
+        </Stack>
+        <Stack>
+          <h3>Leave Newtown</h3>
+          <p class="muted">
+            Your {formatMint(me.value?.mint ?? 0)}, credits and progress go for good, and anyone can
+            take your name. The town's books keep only an anonymous number.
+          </p>
+          {isLeaving ? (
+            <Deletion />
+          ) : (
+            <Button variant="secondary" icon={Trash2} onClick={() => setLeaving(true)}>
+              Delete my account
+            </Button>
+          )}
+        </Stack>
       </Stack>
     </Sheet>
   );

@@ -26,7 +26,12 @@ export function Ledger({ id, version }: { id: string; version: unknown }): VNode
               .map((entry) => (
                 <li key={entry.id}>
                   <div>
-                    {entry.lines.map((line) => line.text).join(" · ")}
+                    {entry.lines.map((line) => (
+                      <p key={line.reason}>
+                        {line.text}
+                        {line.aside && ` (${formatMint(line.amount, { signed: true })} set aside)`}
+                      </p>
+                    ))}
                     <small>
                       {formatMoment(entry.at)} · Balance {formatMint(entry.balance)}
                     </small>

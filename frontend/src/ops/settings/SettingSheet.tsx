@@ -4,7 +4,9 @@ import { Field, Sheet, Stack, Tabs, toast } from "../../shell";
 import { ActionLog } from "../ActionLog";
 import { Form } from "../Form";
 import { spelledOut } from "../wording";
-import { change, type Group, type Setting, shown } from "./change";
+import { change, type Group, HUNDREDTHS, type Setting, shown } from "./change";
+
+const NAMED_UNIT = /seconds|minutes|hours|days|percent/;
 
 interface ValueProps {
   setting: Setting;
@@ -20,6 +22,8 @@ function ValueField({ setting, typed, onTyped }: ValueProps): VNode {
     return <Tabs label="Value" tabs={tabs} value={typed} onChange={onTyped} />;
   }
   const bounds = low !== null && high !== null ? `From ${shown(low)} to ${shown(high)}. ` : "";
+  const units =
+    typeof setting.default === "number" && !NAMED_UNIT.test(setting.name) ? ` ${HUNDREDTHS}` : "";
   const numeric = {
     type: "number" as const,
     min: low ?? undefined,
@@ -30,7 +34,7 @@ function ValueField({ setting, typed, onTyped }: ValueProps): VNode {
   return (
     <Field
       label="Value"
-      hint={`${bounds}The default is ${shown(setting.default) || "empty"}.`}
+      hint={`${bounds}The default is ${shown(setting.default) || "empty"}.${units}`}
       value={typed}
       onValue={onTyped}
       {...(typeof setting.default === "number" ? numeric : {})}

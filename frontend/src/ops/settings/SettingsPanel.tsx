@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { api, Card, Empty, Field, Loaded, useLoad } from "../../shell";
 import parts from "../parts.module.css";
 import { spelledOut } from "../wording";
-import type { Group, Setting } from "./change";
+import { type Group, HUNDREDTHS, type Setting } from "./change";
 import { SettingRow } from "./SettingRow";
 
 const SWITCHES = "switches";
@@ -42,7 +42,7 @@ export default function SettingsPanel(): VNode {
       <Field
         label="Find a setting"
         type="search"
-        hint="Mint is in hundredths: 10,000 is ₥100."
+        hint={HUNDREDTHS}
         value={search}
         onValue={setSearch}
       />

@@ -3,6 +3,8 @@ import { api, type Schemas } from "../../shell";
 export type Group = Schemas["SettingGroupView"];
 export type Setting = Schemas["SettingView"];
 
+export const HUNDREDTHS = "Amounts of mint are in hundredths: 10,000 is ₥100.";
+
 export function change(
   group: Group,
   setting: Setting,
