@@ -151,6 +151,8 @@ def _announce(work: Work, bet: Bet, *, has_won: bool) -> None:
         sport = fixture.sport.id
         activities.record(work, bet.player, Deed.WON_BET, subject=sport, amount=bet.payout)
         text = f"You called it! {fixture.title} pays you {written(bet.payout)}."
+        if bet.payout == bet.stake:
+            text = f"You called {fixture.title}, but with nothing to share you get your stake back."
         push.notify(work, bet.player, text, "good")
     elif bet.payout:
         push.notify(work, bet.player, f"Nobody called {fixture.title}, so your bet is back.")

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from chalicelib.core.switches import Switches
 from chalicelib.core.work import transact
 from chalicelib.ledger import service as ledger
-from chalicelib.ledger.accounts import Reason
-from chalicelib.sports import hooks, models
+from chalicelib.sports import models
 from chalicelib.sports.rules.pot import SportPot, SportRules
 from tests.support.client import mint
+from tests.support.player import PASSWORD
 from tests.support.racing import at_once
 
 PICKS = ("home", "draw", "away")
@@ -61,7 +61,7 @@ def test_everyone_is_refunded_when_nobody_backed_the_winner(town, match):
 
 
 def test_a_crowded_pot_is_paid_exactly_in_batches_after_an_outage(town, match, monkeypatch):
-    monkeypatch.setattr(models.chance, "scatter", lambda *parts: sum(map(ord, str(parts))) % 2)
+    monkeypatch.setattr(models, "SHARDS", 2)
     players = [town.player(f"Fan {number}") for number in range(26)]
     for number, player in enumerate(players):
         assert match.bet(player, match.winner if number % 3 else match.loser, 1001 + 37 * number).ok
@@ -156,9 +156,7 @@ def test_a_leavers_stake_stays_in_the_pot(town, match, leaver_wins, left_with):
     winner, loser = (ada, bayo) if leaver_wins else (bayo, ada)
     assert match.bet(winner, match.winner, mint("50")).ok
     assert match.bet(loser, match.loser, mint("50")).ok
-    while transact(lambda work: hooks.abandon_a_bet(work, ada.id)):
-        pass
+    assert ada.post("/api/account/deletion", {"password": PASSWORD}).ok == {}
     assert transact(lambda work: ledger.purse(work, ada.id).set_aside) == 0
-    transact(lambda work: ledger.close_wallet(work, ada.id, Reason("left")))
     match.pay()
     assert (bayo.mint, town.pool) == (mint(left_with), mint("10"))

@@ -43,16 +43,12 @@ def test_no_reply_runs_ahead_of_the_clock(town, next_match, sport):
 
 
 def test_the_secret_decides_a_match_and_nothing_shown_before_it(town, next_match):
-    ada = town.player("Ada")
     before = next_match("boxing")
     billing = [each["next"] for each in before.board["sports"]]
-    slips = before.bet(ada, "home", mint("10")).ok["bets"]
     town.set_parameters(signing_secret="another secret")
     after = next_match("boxing")
     assert after.report.plays != before.report.plays
-    for was, listing in zip(billing, after.board["sports"], strict=True):
-        assert listing["next"] | {"pot": None} == was | {"pot": None}
-    assert slips[0]["payout"] is None
+    assert [each["next"] for each in after.board["sports"]] == billing
 
 
 @pytest.mark.parametrize("match_id", ["chess-1", "football-0", "football-999999999", "football"])

@@ -6,6 +6,7 @@ from chalicelib.sports.rules.fixtures import Side, other
 _PERIOD_SECONDS = 180
 _SPELL_SECONDS = 5
 _WINNING_LEAD = 10
+_FRESH = 80
 _POINTS = {"push_out": 1, "takedown": 2, "throw": 4}
 _BANNERS = {"push_out": "Out! +1", "takedown": "Takedown +2", "throw": "Big throw +4"}
 
@@ -48,7 +49,8 @@ def _pins(booth: Booth, side: Side) -> bool:
     if not booth.happens(0.35):
         return False
     booth.call("hold", side, seconds=2)
-    if booth.happens(0.2 * (1 - booth.energy[other(side)] / 100) + 0.04):
+    # A fresh wrestler always escapes, so a ticket never buys a five-second bout.
+    if booth.happens((_FRESH - booth.energy[other(side)]) / 200):
         booth.call("pin", side, banner="Pinned!")
         return True
     booth.call("escape", other(side), seconds=2)

@@ -30,7 +30,7 @@ export function Screen({ match, clock, score, children }: ScreenProps): VNode {
       <div class={css.picture}>{children}</div>
       {bet && bet.payout === null && (
         <p class={css.riding}>
-          Your bet: {bet.backed}, {formatMint(bet.stake)} to return{" "}
+          {bet.backed}: {formatMint(bet.stake)} to return{" "}
           {formatMint(returns(match.pot, bet.pick, bet.stake))}
         </p>
       )}

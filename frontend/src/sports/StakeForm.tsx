@@ -11,7 +11,7 @@ import {
   toast,
   useAction,
 } from "../shell";
-import { fan } from "./fan";
+import { applyFan } from "./fan";
 import { returns } from "./odds";
 import type { Board, Match, Outcome } from "./types";
 
@@ -30,10 +30,12 @@ export function StakeForm({ match, rules, outcome, held }: StakeFormProps): VNod
   const fits = amount >= rules.least_bet && amount <= most;
   const bet = useAction(async () => {
     if (!(await requireSignIn())) return;
-    fan.value = await api.post("/api/sport/matches/{id}/bets", {
-      params: { path: { id: match.id } },
-      body: { pick: outcome, amount },
-    });
+    applyFan(
+      await api.post("/api/sport/matches/{id}/bets", {
+        params: { path: { id: match.id } },
+        body: { pick: outcome, amount },
+      }),
+    );
     sound.play("coin");
     toast("Your bet is on. Good luck!", "good");
   });

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, Button, Sheet, Stack, Tabs, useAction } from "../shell";
-import { fan } from "./fan";
+import { applyFan } from "./fan";
 
 const DAYS = { Day: 1, Week: 7, Month: 30, Year: 365 };
 type Length = keyof typeof DAYS;
@@ -10,7 +10,7 @@ const LENGTHS = (Object.keys(DAYS) as Length[]).map((id) => ({ id, label: id }))
 export function TakeABreak({ onClose }: { onClose: () => void }): VNode {
   const [length, setLength] = useState<Length>("Week");
   const exclude = useAction(async () => {
-    fan.value = await api.post("/api/sport/exclusion", { body: { days: DAYS[length] } });
+    applyFan(await api.post("/api/sport/exclusion", { body: { days: DAYS[length] } }));
     onClose();
   });
   return (

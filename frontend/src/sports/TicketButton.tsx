@@ -1,14 +1,14 @@
 import { Ticket } from "lucide-preact";
 import type { VNode } from "preact";
 import { api, Button, formatMint, requireSignIn, sound, useAction } from "../shell";
-import { fan } from "./fan";
+import { applyFan } from "./fan";
 import type { Match } from "./types";
 
 export function TicketButton({ match }: { match: Match }): VNode {
   const buy = useAction(async () => {
     if (!(await requireSignIn())) return;
     const params = { path: { id: match.id } };
-    fan.value = await api.post("/api/sport/matches/{id}/tickets", { params, body: {} });
+    applyFan(await api.post("/api/sport/matches/{id}/tickets", { params, body: {} }));
     sound.play("coin");
   });
   const live = match.state === "live";
