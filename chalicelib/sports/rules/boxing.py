@@ -8,6 +8,7 @@ _EXCHANGES = 9
 _DAMAGE = {"jab": 2, "body": 4, "cross": 5, "hook": 7, "uppercut": 9}
 _HEAVY = 5
 _RECOVERY = 6
+_ROOM_TO_FALL = 40
 # With no more than this, the longest fight still ends inside its slot.
 _MOST_KNOCKDOWNS = 3
 
@@ -37,9 +38,9 @@ def _round(booth: Booth, home_share: float, falls: list[Side]) -> Side | None:
         if damage < _HEAVY or not booth.happens(0.015 + 0.2 * hurt**2):
             continue
         falls.append(other(side))
-        booth.call("knockdown", side, banner="Down!")
+        booth.call("knockdown", side, upfield=_ROOM_TO_FALL, banner="Down!")
         if falls.count(other(side)) == _MOST_KNOCKDOWNS or booth.happens(0.2 + 0.5 * hurt):
-            booth.call("knockout", side, banner="Knockout!")
+            booth.call("knockout", side, upfield=_ROOM_TO_FALL, banner="Knockout!")
             return side
         booth.call("rises", other(side), seconds=2)
     _mark(booth, landed, falls[earlier_falls:])
