@@ -1,6 +1,6 @@
 /**
  * Plays games without a browser: prints what each kind of player scores, and draws the expert's
- * run at three moments.
+ * run at three moments. The middle one also becomes the game's `picture.webp`, for the list.
  *
  *     node tools/try-games.mjs OUT.png GAME...
  */
@@ -18,6 +18,14 @@ GlobalFonts.registerFromPath(
   "node_modules/@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2",
   "Nunito",
 );
+
+async function writePicture({ folder }, stage) {
+  const picture = createCanvas(WIDTH / 2, HEIGHT / 2);
+  const canvas = picture.getContext("2d");
+  canvas.imageSmoothingQuality = "high";
+  canvas.drawImage(stage, 0, 0, picture.width, picture.height);
+  writeFileSync(`${folder}/picture.webp`, await picture.encode("webp", 78));
+}
 
 const [out, ...ids] = process.argv.slice(2);
 const games = findGames().filter(({ id }) => ids.includes(id));
@@ -43,6 +51,7 @@ for (const [index, game] of games.entries()) {
     const x = ((index % across) * MOMENTS.length + column) * WIDTH * SCALE;
     const y = Math.floor(index / across) * HEIGHT * SCALE;
     sheet.getContext("2d").drawImage(stage, x, y, WIDTH * SCALE - 3, HEIGHT * SCALE - 3);
+    if (column === 1) await writePicture(game, stage);
   }
 }
 writeFileSync(out, await sheet.encode("png"));

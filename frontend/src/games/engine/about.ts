@@ -27,6 +27,8 @@ export interface About {
   medals?: [number, number, number];
   /** Where it is offered first. */
   places: BuildingKind[];
+  /** The job skill whose shifts offer it. */
+  skill?: string;
   /**
    * With "pointer", a keyboard moves a cursor with the arrows and touches with Space. With a list
    * of buttons, a phone gets them on screen, each with its label.

@@ -1,0 +1,1 @@
+"""Real-time games, verified by replay, and what every kind of game shares."""
