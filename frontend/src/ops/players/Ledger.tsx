@@ -29,7 +29,11 @@ export function Ledger({ id, version }: { id: string; version: unknown }): VNode
                     {entry.lines.map((line) => (
                       <p key={line.reason}>
                         {line.text}
-                        {line.aside && ` (${formatMint(line.amount, { signed: true })} set aside)`}
+                        {line.aside && (
+                          <small>
+                            {formatMint(line.amount, { signed: true })} in mint set aside
+                          </small>
+                        )}
                       </p>
                     ))}
                     <small>
