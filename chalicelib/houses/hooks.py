@@ -16,7 +16,7 @@ timers.at(Moment.EVE)(service.take_snapshot)
 
 @reports.reportable("house", "House sign", remove=service.wipe_sign)
 def snapshot_sign(work: Work, reporter: Player, owner_id: str) -> Evidence:
-    design = service.standing(work, work.round).get(owner_id)
-    if design is None:
+    plot = service.standing(work, work.round).get(owner_id)
+    if plot is None:
         raise errors.not_found("house")
-    return Evidence(text=design.sign, author=owner_id)
+    return Evidence(text=plot.design.sign, author=owner_id)

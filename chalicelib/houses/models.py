@@ -1,6 +1,7 @@
 from pynamodb.attributes import UnicodeAttribute
 
 from chalicelib.core.items import Item, Key, Packed
+from chalicelib.core.schema import Schema
 from chalicelib.houses.rules import HouseDesign
 
 
@@ -23,10 +24,15 @@ class House(Item, discriminator="house"):
         self.rank_pk, self.rank_sk = self.QUEUE, f"{moment:011d}#{self.owner_id}"
 
 
+class Plot(Schema):
+    tile: int
+    design: HouseDesign
+
+
 class HouseSnapshot(Item, discriminator="house_snapshot"):
     """The houses of one town by owner, as they were just before it opened."""
 
-    designs = Packed(dict[str, HouseDesign])
+    plots = Packed(dict[str, Plot])
 
     @classmethod
     def key(cls, round_number: int) -> Key["HouseSnapshot"]:

@@ -1,6 +1,8 @@
+from chalicelib.accounts.models import Player
 from chalicelib.accounts.sessions import SignedIn
+from chalicelib.core import errors
 from chalicelib.core.routing import route
-from chalicelib.core.schema import Schema
+from chalicelib.core.schema import RoundNumber, Schema
 from chalicelib.core.work import Work
 from chalicelib.houses import service
 from chalicelib.houses.models import House
@@ -17,6 +19,31 @@ class HousePlan(Schema):
 class MyHouse(Schema):
     plan: HousePlan | None
     locked: list[str]
+
+
+class StandingHouse(Schema):
+    owner_id: str
+    owner_name: str
+    tile: int
+    design: HouseDesign
+
+
+class StandingHouses(Schema):
+    houses: list[StandingHouse]
+
+
+@route("GET", "/api/public/houses/{round}", cache_seconds=60)
+def list_standing(work: Work, round: RoundNumber) -> StandingHouses:
+    """The players' houses in one town. A departed player's is left out."""
+    # An empty list for a town that has not opened would stay in the cache after it had.
+    if round > work.round:
+        raise errors.not_found("town")
+    plots = service.standing(work, round)
+    houses = [
+        StandingHouse(owner_id=owner.id, owner_name=owner.name, **dict(plots[owner.id]))
+        for owner in work.get_all(map(Player.key, plots))
+    ]
+    return StandingHouses(houses=houses)
 
 
 @route("GET", "/api/houses/mine")

@@ -4,13 +4,14 @@ from chalicelib.accounts.models import Player
 from chalicelib.core import activities, clock, table, tasks
 from chalicelib.core.activities import Deed
 from chalicelib.core.work import Work
-from chalicelib.houses.models import House, HouseSnapshot
+from chalicelib.houses.models import House, HouseSnapshot, Plot
 from chalicelib.houses.rules import HouseDesign, HouseRules
 from chalicelib.moderation import reports, words
 from chalicelib.rounds import rules as rounds
 from chalicelib.rounds.models import Outskirts
 from chalicelib.rounds.rules import RoundRules
 from chalicelib.social import wardrobe
+from chalicelib.town import layout
 
 _HOUSES_A_TASK = 50
 
@@ -38,23 +39,29 @@ def build(work: Work, player: Player, design: HouseDesign, *, shown: bool) -> Ho
 
 
 def take_snapshot(work: Work, round_number: int) -> None:
+    round_rules, rules = RoundRules.of_round(round_number), HouseRules.current()
     # After an outage it may be too late: more tiles would move the ghosts that are already placed.
-    if work.now >= rounds.hunt_at(round_number, RoundRules.of_round(round_number)):
+    if work.now >= rounds.hunt_at(round_number, round_rules):
         return
-    rules = HouseRules.current()
     queue = table.ranked(House, House.QUEUE, limit=rules.houses_per_round + 1, highest_first=False)
     # The index gives the order. Whether a house is still switched on is read from the table.
     front = work.get_all(house.address for house in queue[: rules.houses_per_round])
-    designs = {house.owner_id: house.design for house in front if house.is_shown}
-    if not designs:
+    houses = [house for house in front if house.is_shown]
+    if not houses:
         return
+    added_tiles = len(houses) * rules.tiles_per_house
+    # Ghosts have yet to add their tiles, so only lots that are sure to be built are used.
+    lots = layout.house_lots(round_number, len(houses), round_rules.base_tiles + added_tiles)
+    plots = {
+        house.owner_id: Plot(tile=lot.tile, design=house.design)
+        for house, lot in zip(houses, lots, strict=False)
+    }
     expires_at = rounds.ends_at(round_number) + clock.DAY
-    tiles = len(designs) * rules.tiles_per_house
-    work.save(HouseSnapshot.key(round_number).new(designs=designs, expires_at=expires_at))
-    work.save(Outskirts.key(round_number).new(tiles=tiles, expires_at=expires_at))
+    work.save(HouseSnapshot.key(round_number).new(plots=plots, expires_at=expires_at))
+    work.save(Outskirts.key(round_number).new(tiles=added_tiles, expires_at=expires_at))
     # While every house fits, their order does not matter, and nothing needs rewriting.
-    if len(queue) > rules.houses_per_round:
-        owner_ids = tuple(designs)
+    if len(queue) > len(plots):
+        owner_ids = tuple(plots)
         for start in range(0, len(owner_ids), _HOUSES_A_TASK):
             tasks.later(work, SendHousesToBack(owner_ids=owner_ids[start : start + _HOUSES_A_TASK]))
 
@@ -67,9 +74,14 @@ def send_to_back(work: Work, task: SendHousesToBack) -> None:
             work.save(house)
 
 
-def standing(work: Work, round_number: int) -> dict[str, HouseDesign]:
+def standing(work: Work, round_number: int) -> dict[str, Plot]:
     snapshot = work.get(HouseSnapshot.key(round_number))
-    return snapshot.designs if snapshot else {}
+    return snapshot.plots if snapshot else {}
+
+
+def owner_at(work: Work, tile: int) -> str | None:
+    plots = standing(work, work.round)
+    return next((owner_id for owner_id, plot in plots.items() if plot.tile == tile), None)
 
 
 def wipe_sign(work: Work, owner_id: str) -> None:
@@ -78,8 +90,8 @@ def wipe_sign(work: Work, owner_id: str) -> None:
         house.design = house.design.but(sign="")
         work.save(house)
     for snapshot in work.get_all(map(HouseSnapshot.key, (work.round, work.round + 1))):
-        if owner_id in snapshot.designs:
-            snapshot.designs[owner_id] = snapshot.designs[owner_id].but(sign="")
+        if plot := snapshot.plots.get(owner_id):
+            snapshot.plots[owner_id] = plot.but(design=plot.design.but(sign=""))
             work.save(snapshot)
 
 

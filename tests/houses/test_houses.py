@@ -1,8 +1,14 @@
+from itertools import combinations
+
 from chalicelib.core.work import transact
-from chalicelib.houses import service
 from chalicelib.houses.rules import HouseRules
 from chalicelib.social import wardrobe
+from chalicelib.town.layout import lot_at
 from tests.support.social import HOUSE, build_house
+
+
+def standing(town):
+    return town.visitor.get(f"/api/public/houses/{town.round}").ok["houses"]
 
 
 def next_town(town):
@@ -10,8 +16,7 @@ def next_town(town):
     town.tick()
     town.end_hour(seconds_before=20)
     town.end_hour()
-    designs = transact(lambda work: service.standing(work, work.round))
-    return sorted(design.sign for design in designs.values())
+    return sorted(house["design"]["sign"] for house in standing(town))
 
 
 def test_a_house_stands_from_the_next_town_until_it_is_switched_off(town):
@@ -40,6 +45,17 @@ def test_when_houses_do_not_all_fit_the_longest_waiting_go_first(town):
         ["Ada", "Bayo"],
     ]
     assert town.public["tiles"] == 410
+
+
+def test_houses_stand_apart_on_ordinary_lots(town):
+    town.tick()
+    for name in ("Ada", "Bayo", "Chidi", "Dayo"):
+        build_house(town.player(name))
+    next_town(town)
+    lots = [lot_at(town.round, house["tile"]) for house in standing(town)]
+    assert len(lots) == 4
+    assert {lot.kind for lot in lots} <= {"cottage", "bungalow", "townhouse"}
+    assert all(abs(a.x - b.x) + abs(a.z - b.z) > 1 for a, b in combinations(lots, 2))
 
 
 def test_a_late_snapshot_never_resizes_a_town_in_its_hunt(town):
