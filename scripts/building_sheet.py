@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Route, sync_playwright
+from playwright.sync_api import Error, Route, sync_playwright
 
 from chalicelib.local.chromium import find_chromium
 
@@ -33,9 +33,12 @@ def photograph(folder: Path, *, night: bool) -> bytes:
         )
         page = browser.new_page()
         page.set_default_timeout(DRAWING_MILLISECONDS)
-        page.on("pageerror", lambda error: print(error))
+        errors: list[Error] = []
+        page.on("pageerror", lambda error: errors.append(error))
         page.route("**/*", answer_from_folder)
         page.goto("http://localhost/index.html" + ("?night" if night else ""))
+        if errors:
+            raise SystemExit(f"The sheet's page failed: {errors[0].message}")
         address = page.locator("canvas").evaluate("sheet => sheet.toDataURL('image/webp', 0.85)")
     return base64.b64decode(address.partition(",")[2])
 

@@ -5,6 +5,6 @@ import type { Model } from "./model";
 export const woods: Model = (kit, look) => {
   const { random } = look;
   kit.place({ turn: random() * Math.PI }, () => {
-    around(kit, 4, () => tree(kit, look, [0, 0, 0.22 + random() * 0.06], 1.15 + random() * 0.5));
+    around(kit, 4, () => tree(kit, look, [0, 0, 0.2 + random() * 0.03], 1.1 + random() * 0.45));
   });
 };

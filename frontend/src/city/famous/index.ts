@@ -78,7 +78,7 @@ export const FAMOUS = {
   hollywood_sign: place("Hollywood Sign", "Los Angeles", "America", hollywoodSign),
   cloud_gate: place("Cloud Gate", "Chicago", "America", cloudGate),
   navy_pier: place("Navy Pier", "Chicago", "America", navyPier),
-  route66_diner: place("Route 66 diner", "Los Angeles", "America", route66Diner),
+  route66_diner: place("Route 66 diner", "Flagstaff", "America", route66Diner),
 };
 
 export type FamousId = keyof typeof FAMOUS;
