@@ -2,7 +2,7 @@
 
 import hmac
 import json
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl
 
 from chalicelib.local.checkout import till
 
@@ -34,13 +34,9 @@ class Stripe(Provider):
     def reply(self, path, body):
         if body:
             return till.create(dict(parse_qsl(body.decode())), "http://127.0.0.1").model_dump()
-        session = till.find(urlsplit(path).path.rpartition("/")[2])
-        statuses = {"paid": "succeeded", "unpaid": "processing"}
-        status = (
-            "requires_payment_method" if self.bank_said_no else statuses[session.payment_status]
-        )
-        intent = {"id": session.payment_intent, "object": "payment_intent", "status": status}
-        return session.model_dump() | {"payment_intent": session.payment_intent and intent}
+        if path.startswith("/v1/payment_intents/"):
+            return {"status": "requires_payment_method" if self.bank_said_no else "processing"}
+        return till.find(path.removeprefix("/v1/checkout/sessions/")).model_dump()
 
     def return_url(self, checkout):
         return till.find(checkout).success_url

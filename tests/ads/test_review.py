@@ -57,3 +57,14 @@ def test_the_operators_notice_carries_the_picture(town, shop):
     (notice,) = [mail for mail in mails if mail["Subject"].startswith("New ad")]
     picture = media.read(shop.dashboard(ad)["ad"]["picture_url"][1:])
     assert notice.get_payload(1).get_payload(decode=True) == picture.data
+
+
+def test_a_reported_ad_reaches_operators_who_can_take_it_down(town, shop):
+    root, ada, ad = town.operator(), town.player("Ada"), shop.advertise()
+    assert ada.post("/api/reports", {"kind": "ad", "id": ad, "reason": "spam"}).code is None
+    shop.edit(ad)
+    (report,) = root.get("/api/ops/reports").ok["reports"]
+    assert "Corner Buka: Jollof all day" in json.dumps(report)
+    root.post(f"/api/ops/reports/{report['id']}/verdict", {"outcome": "removed"})
+    assert showing(town) == []
+    assert "reported" in shop.dashboard(ad)["ad"]["hold_reason"]

@@ -4,6 +4,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.ads.shop import booking, saved
+from tests.browser.operating import open_console
 from tests.browser.people import DESKTOP, PHONE
 
 HEADLINE = "<img src=x onerror=alert(1)> Jollof all day"
@@ -81,7 +82,7 @@ def test_from_booking_through_payment_to_a_rewarded_tap_and_the_numbers(people, 
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_an_advertiser_signs_in_by_code_and_manages_the_ad(people, server):
+def test_an_ad_is_managed_by_its_advertiser_and_held_by_an_operator(people, server):
     shop = people.visitor()
     page = shop.page
     page.goto(shop.post("/api/ads", booking())["checkout_url"])
@@ -114,3 +115,13 @@ def test_an_advertiser_signs_in_by_code_and_manages_the_ad(people, server):
     with page.expect_download() as download:
         page.get_by_role("link", name="Export CSV").click()
     assert "2026-12-25,Corner Buka" in download.value.path().read_text()
+
+    operator = open_console(people, server, "/ops/ads")
+    operator.page.get_by_label("Reason for a hold").fill("Misleading prices.")
+    operator.button("Hold", exact=True).click()
+    expect(operator.page.get_by_text("Nothing to review")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("Misleading prices.")).to_be_visible()
+    operator.page.get_by_role("tab", name="All ads").click()
+    operator.button("Release").click()
+    expect(operator.page.get_by_text("Live", exact=True)).to_be_visible()

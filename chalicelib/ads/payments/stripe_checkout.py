@@ -1,7 +1,7 @@
 """Stripe Checkout. The SDK is imported on first use, since it slows a cold start."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from chalicelib.ads.models import OrderState
@@ -21,11 +21,13 @@ from chalicelib.core.schema import Schema
 from chalicelib.core.telemetry import logger
 
 if TYPE_CHECKING:
-    from stripe.checkout import Session, SessionService
+    from stripe import StripeClient
+    from stripe.checkout import Session
 
-# Two tries must fit well inside API Gateway's 29 seconds.
+# Two calls of two tries each must fit inside API Gateway's 29 seconds.
 _TIMEOUT_SECONDS = 6
 _TOLERANCE_SECONDS = 300
+_FAILED_PAYMENTS = ("requires_payment_method", "canceled")
 
 
 class _Subject(Schema):
@@ -51,8 +53,8 @@ class StripeCheckout:
         return all(map(parameters.get, ("stripe_secret_key", "stripe_webhook_secret")))
 
     def start(self, sale: Sale) -> Checkout:
-        with _sessions() as sessions:
-            session = sessions.create(
+        with _client() as client:
+            session = client.v1.checkout.sessions.create(
                 {
                     "mode": "payment",
                     "client_reference_id": sale.order_id,
@@ -75,23 +77,22 @@ class StripeCheckout:
         return Checkout(session.id, str(session.url))
 
     def look_up(self, checkout_id: str) -> Payment:
-        with _sessions() as sessions:
-            session = sessions.retrieve(checkout_id, {"expand": ["payment_intent"]})
-        intent = getattr(session, "payment_intent", None)
+        with _client() as client:
+            session = client.v1.checkout.sessions.retrieve(checkout_id)
+        payment_id = getattr(session, "payment_intent", None) or session.id
         return Payment(
-            state=_state(session, getattr(intent, "status", None)),
-            id=str(getattr(intent, "id", intent) or session.id),
+            state=_state(session, payment_id),
+            id=payment_id,
             money=Money(amount=session.amount_total or 0, currency=str(session.currency).upper()),
         )
 
     def read_webhook(self, call: Call) -> CheckoutNews | Reversal | None:
         import stripe
 
-        header, secret = call.headers.get("stripe-signature"), "stripe_webhook_secret"
+        header = call.headers.get("stripe-signature")
+        secret = parameters.get("stripe_webhook_secret")
         try:
-            stripe.WebhookSignature.verify_header(
-                call.body, header, parameters.get(secret), _TOLERANCE_SECONDS
-            )
+            stripe.WebhookSignature.verify_header(call.body, header, secret, _TOLERANCE_SECONDS)
             event = _Event.model_validate_json(call.body)
         except (stripe.SignatureVerificationError, ValueError) as error:
             raise BadWebhook from error
@@ -107,7 +108,7 @@ class StripeCheckout:
         return None
 
 
-def _state(session: "Session", intent_status: str | None) -> OrderState:
+def _state(session: "Session", payment_id: str) -> OrderState:
     if session.payment_status == "paid":
         return OrderState.PAID
     if session.status == "expired":
@@ -115,12 +116,14 @@ def _state(session: "Session", intent_status: str | None) -> OrderState:
     if session.status != "complete":
         return OrderState.OPEN
     # A session stays complete and unpaid after a bank says no: only its payment tells.
-    has_failed = intent_status in ("requires_payment_method", "canceled")
-    return OrderState.FAILED if has_failed else OrderState.PROCESSING
+    with suppress(ProviderDown), _client() as client:
+        if client.v1.payment_intents.retrieve(payment_id).status in _FAILED_PAYMENTS:
+            return OrderState.FAILED
+    return OrderState.PROCESSING
 
 
 @contextmanager
-def _sessions() -> Iterator["SessionService"]:
+def _client() -> Iterator["StripeClient"]:
     import requests
     import stripe
 
@@ -138,7 +141,7 @@ def _sessions() -> Iterator["SessionService"]:
             max_network_retries=1,
         )
         try:
-            yield client.v1.checkout.sessions
+            yield client
         except stripe.StripeError as error:
             logger.warning("Stripe refused a call", kind=type(error).__name__, code=error.code)
             raise ProviderDown from error

@@ -62,6 +62,7 @@ class AdCheckout(Schema):
 class AdOrderProgress(Schema):
     order: AdOrderView
     ad: AdSummary
+    # Shown in full, so that a payer whose receipt does not come can see why.
     email: str
 
 
@@ -108,9 +109,8 @@ def check_order(work: Work, id: Id) -> AdOrderProgress:
     order = work.need(AdOrder.key(id), "order")
     funding.reconcile(work, order)
     ad = work.need(Ad.key(order.ad_id), "ad")
-    name, _, domain = ad.email.partition("@")
     return AdOrderProgress(
-        order=views.order_view(order), ad=views.summary(work, ad), email=f"{name[0]}…@{domain}"
+        order=views.order_view(order), ad=views.summary(work, ad), email=ad.email
     )
 
 

@@ -15,7 +15,7 @@ export function Billboard({ brand, headline, picture }: BillboardProps): VNode {
         {picture ? (
           <>
             <span class={css.margins} style={{ backgroundImage: `url("${picture}")` }} />
-            <img src={picture} alt={brand} />
+            <img class={css.layer} src={picture} alt={brand} />
           </>
         ) : (
           <b>{brand}</b>

@@ -46,8 +46,9 @@ function Pitch({ offer }: { offer: Offer }): VNode {
     <header class={css.pitch}>
       <h1>Put your business on Newtown's billboards</h1>
       <p>
-        Being seen is free. Your budget goes on taps, at <b>{perTap} each</b>, and each tap rewards
-        the player with {formatMint(offer.tap_reward)} of the game's money. You need no account.
+        Newtown is a city that adults play together in the browser. Being seen in it is free. Your
+        budget goes on taps, at <b>{perTap} each</b>, and each tap rewards the player with{" "}
+        {formatMint(offer.tap_reward)} of the game's money. You need no account.
       </p>
     </header>
   );

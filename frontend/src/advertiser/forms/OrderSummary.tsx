@@ -59,7 +59,9 @@ function Forecast({ quote, forecast }: { quote: Quote; forecast: Offer["forecast
   return (
     <section class={css.forecast} data-tone={percent < 50 ? "gold" : "money"} aria-label="Forecast">
       <b>
-        We expect about {count(likely, "tap")}: {percent}% of your budget
+        {likely === 0
+          ? "The town is quiet, so expect few taps"
+          : `We expect about ${count(likely, "tap")}: ${percent}% of your budget`}
       </b>
       <Progress label="Budget likely to be used" value={likely} max={quote.taps} tone="money" />
       <p>
