@@ -21,3 +21,8 @@ def _no_real_aws(monkeypatch):
     monkeypatch.setenv("AWS_ACCESS_KEY_ID", "testing")
     monkeypatch.setenv("AWS_SECRET_ACCESS_KEY", "testing")
     monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+
+
+@pytest.fixture(autouse=True)
+def _no_real_stripe(monkeypatch):
+    monkeypatch.delenv("STRIPE_SECRET_KEY", raising=False)
