@@ -1,6 +1,7 @@
 """Wires AWS events to the game. There is no logic here."""
 
 from typing import Any
+from urllib.parse import unquote
 
 from chalice.app import (
     Chalice,
@@ -16,7 +17,7 @@ from chalice.app import (
 from chalicelib.accounts import sockets
 from chalicelib.core import dispatch, schedule, storage_format, tasks
 from chalicelib.core.calls import Call
-from chalicelib.core.telemetry import logger
+from chalicelib.core.telemetry import logger, measure
 from chalicelib.flows import features
 
 app = Chalice(app_name="newtown", configure_logs=False)
@@ -38,7 +39,8 @@ def api() -> Response:
     reply = dispatch.answer(
         Call(
             method=request.method,
-            path="/" + request.uri_params["proxy"],
+            # API Gateway decodes the query, but not the path.
+            path="/" + unquote(request.uri_params["proxy"]),
             headers=dict(request.headers),
             query=dict(request.query_params or {}),
             body=body.encode() if isinstance(body, str) else body,
@@ -69,6 +71,7 @@ def worker(event: SQSEvent) -> dict[str, Any]:
             tasks.run(record.body)
         except Exception:
             logger.exception("A task failed", task=record.body)
+            measure("Errors")
             failures.append({"itemIdentifier": record.to_dict()["messageId"]})
     return {"batchItemFailures": failures}
 

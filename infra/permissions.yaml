@@ -9,28 +9,32 @@ Resources:
           - Effect: Allow
             Principal: { Service: lambda.amazonaws.com }
             Action: sts:AssumeRole
-      ManagedPolicyArns:
-        - Fn::Sub: arn:${AWS::Partition}:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole
       Policies:
         - PolicyName: newtown
           PolicyDocument:
             Version: "2012-10-17"
             Statement:
               - Effect: Allow
+                Action: [logs:CreateLogStream, logs:PutLogEvents]
+                Resource: { Fn::GetAtt: [Logs, Arn] }
+              - Effect: Allow
                 Action:
                   - dynamodb:BatchGetItem
-                  - dynamodb:BatchWriteItem
                   - dynamodb:ConditionCheckItem
                   - dynamodb:DeleteItem
-                  - dynamodb:DescribeTable
                   - dynamodb:GetItem
                   - dynamodb:PutItem
                   - dynamodb:Query
                   - dynamodb:Scan
                   - dynamodb:UpdateItem
                 Resource:
-                  - Fn::GetAtt: [Table, Arn]
-                  - Fn::Sub: ${Table.Arn}/index/*
+                  - Fn::Sub:
+                      - arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${Name}
+                      - &table
+                        Name: { Fn::If: [IsRestored, { Ref: RestoredTable }, { Ref: Table }] }
+                  - Fn::Sub:
+                      - arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${Name}/index/*
+                      - *table
               - Effect: Allow
                 Action:
                   - sqs:DeleteMessage
@@ -46,10 +50,11 @@ Resources:
                 Action: s3:ListBucket
                 Resource: { Fn::GetAtt: [MediaBucket, Arn] }
               - Effect: Allow
-                Action: [ssm:GetParameter, ssm:GetParameters, ssm:GetParametersByPath]
+                Action: ssm:GetParametersByPath
                 Resource:
                   - Fn::Sub: arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/newtown/${Stage}
                   - Fn::Sub: arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/newtown/${Stage}/*
+              # Every identity, because in its sandbox SES checks the recipient's too.
               - Effect: Allow
                 Action: [ses:SendEmail, ses:SendRawEmail]
                 Resource:
@@ -57,4 +62,4 @@ Resources:
               - Effect: Allow
                 Action: execute-api:ManageConnections
                 Resource:
-                  Fn::Sub: arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${WebsocketAPI}/*
+                  Fn::Sub: arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${WebsocketAPI}/ws/POST/@connections/*

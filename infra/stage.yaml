@@ -7,21 +7,44 @@ Parameters:
     Description: The name of this copy of the game. Its secrets are in SSM under /newtown/<Stage>.
     # The app relaxes its checks for a stage called "local".
     AllowedPattern: (?!local$)[a-z][a-z0-9-]{0,23}
-    ConstraintDescription: must be lower-case letters, digits and dashes, and not "local".
+    ConstraintDescription: must be up to 24 lower-case letters, digits and dashes, and not "local".
+  OperatorEmail:
+    Type: String
+    Description: Where alarms, budget warnings and ads to review are sent.
+    AllowedPattern: &email '[A-Za-z0-9._+-]+@[A-Za-z0-9.-]+\.[A-Za-z0-9-]+'
+    ConstraintDescription: must be a plain email address.
+  MailFrom:
+    Type: String
+    Description: The sender of the game's email. SES must have verified it, or its domain.
+    AllowedPattern: *email
+    ConstraintDescription: must be a plain email address.
 
-Globals:
-  Function:
-    Environment:
-      Variables:
-        NEWTOWN_STAGE: { Ref: Stage }
-        NEWTOWN_TABLE: { Ref: Table }
-        NEWTOWN_QUEUE_URL: { Ref: Queue }
-        NEWTOWN_MEDIA_BUCKET: { Ref: MediaBucket }
-        NEWTOWN_PARAMETERS: { Fn::Sub: "/newtown/${Stage}" }
-        NEWTOWN_SOCKET_ENDPOINT:
-          Fn::Sub: https://${WebsocketAPI}.execute-api.${AWS::Region}.${AWS::URLSuffix}/api
-
+# The functions read these when they run. The address could not be a variable of theirs:
+# CloudFront needs the API, which needs the functions.
 Resources:
-  WebsocketAPI:
+  SiteUrlParameter:
+    Type: AWS::SSM::Parameter
     Properties:
-      Name: { Fn::Sub: "newtown-${Stage}-sockets" }
+      Name: { Fn::Sub: "/newtown/${Stage}/site_url" }
+      Type: String
+      Value: &address
+        Fn::If:
+          - HasDomain
+          - Fn::Sub: https://${Domain}
+          - Fn::Sub: https://${Distribution.DomainName}
+  OperatorEmailParameter:
+    Type: AWS::SSM::Parameter
+    Properties:
+      Name: { Fn::Sub: "/newtown/${Stage}/operator_email" }
+      Type: String
+      Value: { Ref: OperatorEmail }
+  MailFromParameter:
+    Type: AWS::SSM::Parameter
+    Properties:
+      Name: { Fn::Sub: "/newtown/${Stage}/mail_from" }
+      Type: String
+      Value: { Fn::Sub: "Newtown <${MailFrom}>" }
+
+Outputs:
+  SiteUrl:
+    Value: *address

@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from chalicelib.local.commands import audit, backup, check, operator, package, serve
+from chalicelib.local.commands import audit, backup, check, deploy, operator, package, serve
 from chalicelib.local.problem import Problem
 
 cli = typer.Typer(
@@ -21,6 +21,7 @@ cli.command()(serve.serve)
 cli.command()(audit.audit)
 cli.command()(check.check)
 cli.command()(package.package)
+cli.command()(deploy.deploy)
 cli.command()(operator.operator)
 cli.command()(backup.backup)
 cli.command()(backup.restore)

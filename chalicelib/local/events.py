@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import quote
 
 from chalicelib.core import clock, parameters
 from chalicelib.local.cloud import LocalCloud
@@ -52,7 +53,7 @@ class Lambdas:
     ) -> HttpReply:
         event = {
             "requestContext": {"resourcePath": _PROXY, "httpMethod": method},
-            "pathParameters": {"proxy": path.removeprefix("/")},
+            "pathParameters": {"proxy": quote(path.removeprefix("/"))},
             "multiValueQueryStringParameters": dict(query) or None,
             "headers": _through_cloudfront(headers, address),
             "stageVariables": None,

@@ -12,6 +12,7 @@ from chalicelib.local.cloud.faults import Faults
 from chalicelib.local.events import Lambdas
 from tests.support.client import Client
 from tests.support.operator import Operator
+from tests.support.permissions import Calls
 from tests.support.player import Player
 
 # 12:00 UTC on Friday 25 December 2026.
@@ -25,6 +26,8 @@ class Town:
         clock.use(lambda: self.now)
         self.cloud = LocalCloud(data)
         self.cloud.install()
+        self.aws_calls = Calls()
+        self.calm()
         self.lambdas = Lambdas()
         self.visitor = Client(self)
         # Off, no queue message or tick arrives until the test calls `tick`.
@@ -32,9 +35,10 @@ class Town:
         self.expects_faults = False
 
     def close(self):
-        """Every test ends with the books checked, and with no task having failed."""
+        """Every test ends with the books checked, no task failed, and no call that AWS would deny."""
         try:
             self.calm()
+            assert self.aws_calls.denied() == [], "Allow these in infra/permissions.yaml"
             if not self.expects_faults:
                 assert self.lambdas.failed_messages == []
                 books = audit()
@@ -45,7 +49,7 @@ class Town:
             clock.use(time.time)
 
     def calm(self):
-        vars(self.cloud.faults).update(vars(Faults()))
+        vars(self.cloud.faults).update(vars(Faults(watchers=[self.aws_calls.record])))
 
     def player(self, name, **changes):
         return Player(self, name, **changes)

@@ -63,11 +63,14 @@ class SentMail:
 class Outbox:
     def __init__(self) -> None:
         self.mails: deque[SentMail] = deque(maxlen=500)
+        self.in_sandbox = False
 
     def serve(self, request: Request) -> Answer:
+        if self.in_sandbox:
+            return error("MessageRejected", "Email address is not verified.")
         sent = request.json()
         raw = base64.b64decode(sent["Content"]["Raw"]["Data"])
-        message = email.message_from_bytes(raw, policy=email.policy.default)
+        message = email.message_from_bytes(raw.replace(b"\r\n", b"\n"), policy=email.policy.default)
         body = message.get_body(("plain",))
         mail = SentMail(
             to=sent["Destination"]["ToAddresses"][0],

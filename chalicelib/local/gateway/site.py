@@ -9,7 +9,7 @@ from aiohttp import web
 FOREVER = "public, max-age=31536000, immutable"
 
 # Spelled out because the system's table differs between computers, and `nosniff` is strict.
-_TEXT_TYPES = {
+TEXT_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
@@ -18,6 +18,11 @@ _TEXT_TYPES = {
     ".txt": "text/plain",
     ".webmanifest": "application/manifest+json",
 }
+
+
+def cache_control(path: str) -> str:
+    """Vite puts a hash of its content in the name of every asset. Any other file may change."""
+    return FOREVER if path.startswith("/assets/") else "no-cache"
 
 
 class Site:
@@ -29,9 +34,8 @@ class Site:
         if request.method not in ("GET", "HEAD"):
             raise web.HTTPMethodNotAllowed(request.method, ["GET", "HEAD"])
 
-        # Vite puts a hash of its content in the name of every asset.
-        headers = {"Cache-Control": FOREVER if request.path.startswith("/assets/") else "no-cache"}
-        if file.suffix not in _TEXT_TYPES:
+        headers = {"Cache-Control": cache_control(request.path)}
+        if file.suffix not in TEXT_TYPES:
             return web.FileResponse(file, headers=headers)
 
         headers["Vary"] = "Accept-Encoding"
@@ -40,7 +44,7 @@ class Site:
             body = _compressed(file, file.stat().st_mtime_ns)
         else:
             body = file.read_bytes()
-        content_type = _TEXT_TYPES[file.suffix]
+        content_type = TEXT_TYPES[file.suffix]
         return web.Response(body=body, headers=headers, content_type=content_type, charset="utf-8")
 
     def _find(self, path: PurePosixPath) -> Path:

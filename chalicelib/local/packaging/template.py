@@ -10,8 +10,11 @@ from typing import Any
 import yaml
 from chalice.package import TemplateDeepMerger
 
+from chalicelib.core import openapi
 from chalicelib.core.table import SCHEMA
+from chalicelib.flows import features
 from chalicelib.local.client import ROOT
+from chalicelib.local.packaging import cloudfront, monitoring
 from chalicelib.local.packaging.archive import copy_app
 from chalicelib.local.problem import Problem
 
@@ -30,16 +33,34 @@ _OFFLINE = {
 
 def build_template(scratch: Path, architecture: str) -> Template:
     template = _chalice_template(scratch, architecture)
+    # Chalice's outputs advertise addresses that refuse every call which skips CloudFront.
+    del template["Outputs"]
     for file in sorted((ROOT / "infra").glob("*.yaml")):
-        template = TemplateDeepMerger().merge(yaml.safe_load(file.read_text("utf-8")), template)
+        # Through JSON, so that what a YAML alias shares can be changed in one place alone.
+        part = json.loads(json.dumps(yaml.safe_load(file.read_text("utf-8"))))
+        template = TemplateDeepMerger().merge(part, template)
 
     resources = template["Resources"]
     resources["Table"]["Properties"].update(SCHEMA)
-    for resource in resources.values():
+    functions = functions_of(template)
+    for function in functions.values():
         # Chalice can name a role that exists already, but not one in the same template.
-        if resource["Type"] == "AWS::Serverless::Function":
-            resource["Properties"]["Role"] = {"Fn::GetAtt": ["FunctionRole", "Arn"]}
+        function["Role"] = {"Fn::GetAtt": ["FunctionRole", "Arn"]}
+        # Chalice always writes a size, which would override the stack's parameter.
+        del function["MemorySize"]
+    features.load()
+    cloudfront.complete(resources, openapi.document())
+    monitoring.complete(resources, list(functions))
     return template
+
+
+def functions_of(template: Template) -> dict[str, dict[str, Any]]:
+    """The properties of each Lambda function, by its logical name."""
+    return {
+        name: resource["Properties"]
+        for name, resource in template["Resources"].items()
+        if resource["Type"] == "AWS::Serverless::Function"
+    }
 
 
 def _chalice_template(project: Path, architecture: str) -> Template:
