@@ -40,6 +40,9 @@ def edit_for_ministack(template, endpoint, clock_folder):
     for alarm in of_type(template, "AWS::CloudWatch::Alarm").values():
         if alarm.pop("Metrics", None):
             alarm.update(Namespace="Rehearsal", MetricName="Nothing", Statistic="Sum", Period=60)
+    # It passes a number parameter on as text, which its queue poller cannot compare.
+    (source,) = resources["Worker"]["Properties"]["Events"].values()
+    del source["Properties"]["ScalingConfig"]
     # The real endpoint is a host at AWS.
     variables["NEWTOWN_SOCKET_ENDPOINT"] = {
         "Fn::Sub": endpoint + "/_aws/execute-api/${WebsocketAPI}/ws"

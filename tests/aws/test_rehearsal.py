@@ -106,9 +106,9 @@ def keeps_everything_when_deployed_again(stage):
     assert done.returncode == 0, done.stdout + done.stderr
     assert (stage.parameters(), stage.resource("Table")) == (parameters, table)
     api = stage.aws("lambda").get_function_configuration(FunctionName=stage.resource("APIHandler"))
-    assert api["MemorySize"] == 768
+    assert int(api["MemorySize"]) == 768
     (logs,) = stage.aws("logs").describe_log_groups(logGroupNamePrefix="/newtown/")["logGroups"]
-    assert logs["retentionInDays"] == 7
+    assert int(logs["retentionInDays"]) == 7
     assert served(stage, f"assets/{old_script.name}") == served(stage, "assets/next-release.js")
     assert served(stage, "sw.js") == ("text/javascript; charset=utf-8", "no-cache")
 

@@ -49,7 +49,9 @@ class Calls:
 
 
 def committed_role():
-    return yaml.safe_load((ROOT / "infra/permissions.yaml").read_text())["Resources"]["FunctionRole"]
+    return yaml.safe_load((ROOT / "infra/permissions.yaml").read_text())["Resources"][
+        "FunctionRole"
+    ]
 
 
 def grants(role):

@@ -58,7 +58,9 @@ class Deployment:
 
         left = ensure_sender(self._account, self._parameters["MailFrom"])
         if is_first:
-            left.append(f"Confirm the alarm subscription sent to {self._parameters['OperatorEmail']}.")
+            left.append(
+                f"Confirm the alarm subscription sent to {self._parameters['OperatorEmail']}."
+            )
         if domain := self._parameters["Domain"]:
             left.append(f"Point {domain} at {outputs['DistributionDomain']}, if it is not already.")
         for step in left:
