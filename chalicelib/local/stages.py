@@ -1,4 +1,4 @@
-"""Finding a deployed stage. This is the only local code that reads real AWS credentials."""
+"""Finding a deployed stage. Only this and `deploying` read real AWS credentials."""
 
 import os
 

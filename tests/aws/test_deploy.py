@@ -89,10 +89,10 @@ def apply(account, resource):
 def test_a_first_deployment_that_fails_names_its_cause_and_can_be_repeated(account):
     place = {"LocationConstraint": REGION}
     account.client("s3").create_bucket(Bucket="releases", CreateBucketConfiguration=place)
-    code = {"S3Bucket": "releases", "S3Key": "not-there.zip"}
-    properties = {"Code": code, "Role": "role", "Runtime": "python3.13", "Handler": "app.app"}
+    account.client("ssm").put_parameter(Name="taken", Value="1", Type="String")
+    properties = {"Name": "taken", "Value": "2", "Type": "String"}
     with pytest.raises(Problem, match=r"ended as ROLLBACK_COMPLETE\. Thing: "):
-        apply(account, {"Type": "AWS::Lambda::Function", "Properties": properties})
+        apply(account, {"Type": "AWS::SSM::Parameter", "Properties": properties})
 
     assert "  Thing: create complete" in apply(account, {"Type": "AWS::SQS::Queue"})
     assert apply(account, {"Type": "AWS::SQS::Queue"}) == ["  It is up to date"]

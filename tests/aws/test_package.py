@@ -30,7 +30,8 @@ def test_the_zip_has_bytecode_and_bundles_and_nothing_of_the_local_run(archive):
     names = set(archive.namelist())
     assert not [name for name in names if name.startswith(("chalicelib/local/", "ministack/"))]
     assert {cache_from_source(name) for name in names if name.endswith(".py")} <= names
-    bundles = {file.relative_to(ROOT).as_posix() for file in BUILT.rglob("*.js")}
+    bundles = {file.relative_to(ROOT).as_posix() for file in BUILT.rglob("*.*")}
+    assert bundles
     assert bundles == {name for name in names if name.startswith("chalicelib/core/built/")}
 
 

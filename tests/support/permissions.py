@@ -49,9 +49,8 @@ class Calls:
 
 
 def committed_role():
-    return yaml.safe_load((ROOT / "infra/permissions.yaml").read_text())["Resources"][
-        "FunctionRole"
-    ]
+    template = yaml.safe_load((ROOT / "infra/permissions.yaml").read_text())
+    return template["Resources"]["FunctionRole"]
 
 
 def grants(role):

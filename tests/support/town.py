@@ -35,7 +35,7 @@ class Town:
         self.expects_faults = False
 
     def close(self):
-        """Every test ends with the books checked, no task failed, and no call that AWS would deny."""
+        """Every test ends with the books checked, no task failed, and no call that IAM denies."""
         try:
             self.calm()
             assert self.aws_calls.denied() == [], "Allow these in infra/permissions.yaml"

@@ -58,9 +58,8 @@ class Deployment:
 
         left = ensure_sender(self._account, self._parameters["MailFrom"])
         if is_first:
-            left.append(
-                f"Confirm the alarm subscription sent to {self._parameters['OperatorEmail']}."
-            )
+            operator = self._parameters["OperatorEmail"]
+            left.append(f"Confirm the alarm subscription that AWS sent to {operator}.")
         if domain := self._parameters["Domain"]:
             left.append(f"Point {domain} at {outputs['DistributionDomain']}, if it is not already.")
         for step in left:

@@ -27,7 +27,5 @@ def ensure_sender(account: Account, address: str) -> list[str]:
             ses.create_email_identity(EmailIdentity=address)
         left.append(f"Open the link that SES sent to {address}, so that the game can send mail.")
     if not ses.get_account().get("ProductionAccessEnabled"):
-        left.append(
-            "Ask for production access in the SES console: until then, players get no mail."
-        )
+        left.append("Ask for production access in the SES console, or players will get no mail.")
     return left

@@ -49,8 +49,8 @@ def lambda_platforms(architecture: str) -> list[str]:
     """The wheel tags that Lambda can load: Amazon Linux 2 up to Python 3.11, then 2023."""
     newest_glibc = 26 if sys.version_info < (3, 12) else 34
     machine = MACHINES[architecture]
-    tags = [f"manylinux_2_{minor}_{machine}" for minor in range(newest_glibc, 16, -1)]
-    return [*tags, f"manylinux2014_{machine}"]
+    tags = [f"manylinux_2_{minor}_{machine}" for minor in range(newest_glibc, 4, -1)]
+    return [*tags, *(f"manylinux{alias}_{machine}" for alias in ("2014", "2010", "1"))]
 
 
 def _install_requirements(destination: Path, architecture: str) -> None:

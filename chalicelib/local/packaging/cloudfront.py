@@ -30,7 +30,8 @@ def path_patterns(openapi: Json) -> tuple[list[str], list[str]]:
 
     CloudFront chooses by path alone, and its `*` runs on past a slash.
     """
-    public, private = set(), set()
+    public: set[str] = set()
+    private: set[str] = set()
     for path, operations in openapi["paths"].items():
         pattern = re.sub(r"{\w+}", "*", path)
         for operation in operations.values():
