@@ -1,6 +1,6 @@
 """Applying for a job. The interview is asked and marked here, and only its score leaves."""
 
-from chalicelib.core import chance
+from chalicelib.core import chance, table
 from chalicelib.core.clock import DAY
 from chalicelib.core.errors import Refusal
 from chalicelib.core.schema import Schema
@@ -68,6 +68,13 @@ def mark(work: Work, player_id: str, tile: int, answers: list[int]) -> Interview
     if interview.passed:
         shifts.start(work, player_id, interview.place, right_answers=score)
     return InterviewResult(score=score, hired=interview.passed)
+
+
+def barred_tiles(work: Work, player_id: str) -> list[int]:
+    """For showing, so one page is enough. `apply` enforces every bar."""
+    interviews = Interview.of_round(player_id, work.round)
+    page = table.page(Interview, interviews.pk, interviews.sk)
+    return [interview.place.tile for interview in page.items if interview.passed is False]
 
 
 def _prepare(work: Work, player_id: str, place: Place) -> Interview:

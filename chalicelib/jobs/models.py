@@ -32,4 +32,10 @@ class Interview(Item, discriminator="interview"):
 
     @classmethod
     def key(cls, player_id: str, round_number: int, tile: int) -> Key["Interview"]:
-        return cls.at(f"player#{player_id}", f"interview#{round_number}#{tile}")
+        interviews = cls.of_round(player_id, round_number)
+        return cls.at(interviews.pk, f"{interviews.sk}{tile}")
+
+    @classmethod
+    def of_round(cls, player_id: str, round_number: int) -> Key["Interview"]:
+        """The start of the key of every interview in one town."""
+        return cls.at(f"player#{player_id}", f"interview#{round_number}#")

@@ -2,7 +2,7 @@
 
 from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work
-from chalicelib.jobs import shifts
+from chalicelib.jobs import hiring, shifts
 from chalicelib.jobs.rules import JobRules, Shift
 from chalicelib.jobs.vacancies import VACANCIES
 from chalicelib.progress.skills import SKILL_NAMES
@@ -38,6 +38,7 @@ class WorkingLife(Schema):
     minutes_left_today: int
     skills: list[SkillProgress]
     openings: dict[str, JobOpening]
+    barred_tiles: list[int]
     rules: JobRules
 
 
@@ -56,6 +57,7 @@ def working_life(work: Work, player_id: str) -> WorkingLife:
             for skill, name in SKILL_NAMES.items()
         ],
         openings=_openings(minutes, rules),
+        barred_tiles=hiring.barred_tiles(work, player_id),
         rules=rules,
     )
 

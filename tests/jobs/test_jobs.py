@@ -55,6 +55,7 @@ def test_failing_bars_that_place_until_the_next_town(town, ada):
     replies = at_once(*[lambda: hand_in(ada, bank, right=1)] * 4)
     assert [reply.code for reply in replies].count("no_interview") == 3
     assert (apply(ada).code, hand_in(ada, bank, right=5).code) == ("barred", "no_interview")
+    assert job(ada)["barred_tiles"] == [bank["tile"]]
     assert get_job(ada, "library")["title"] == "Librarian"
     town.end_hour()
     assert get_job(ada, "bank")["title"] == "Bank teller"

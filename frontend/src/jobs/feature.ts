@@ -1,0 +1,48 @@
+import { Briefcase, HandCoins } from "lucide-preact";
+import type { Schemas } from "../shell";
+import type { Feature } from "../shell/extend";
+
+declare module "../shell/extend" {
+  interface Sheets {
+    job: NoProps;
+    interview: { paper: Schemas["InterviewPaper"] };
+  }
+  interface Slots {
+    shift: { skill: string };
+  }
+}
+
+export default {
+  sheets: {
+    job: () => import("./JobSheet"),
+    interview: () => import("./InterviewSheet"),
+  },
+  menu: [{ label: "Jobs", icon: Briefcase, order: 16, sheet: "job", signedIn: true }],
+  slots: { inside: [{ order: 30, load: () => import("./Vacancy") }] },
+  nudges: [
+    {
+      order: 40,
+      icon: Briefcase,
+      offer: ({ me, town, openSheet }) => {
+        if (me.living.shift) return null;
+        return {
+          title: "Get a job",
+          text: `Answer five questions about ${town.name}, then earn by the minute while you play.`,
+          button: "See who's hiring",
+          act: () => openSheet("job"),
+        };
+      },
+    },
+    {
+      order: 80,
+      icon: HandCoins,
+      offer: ({ me: { living }, openSheet }) =>
+        living.shift && {
+          title: `You work at ${living.shift.place.name}`,
+          text: "Your wages grow every minute, wherever you are.",
+          button: "Check my pay",
+          act: () => openSheet("job"),
+        },
+    },
+  ],
+} satisfies Feature;

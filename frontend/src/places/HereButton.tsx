@@ -1,0 +1,20 @@
+import { DoorOpen, MapPin } from "lucide-preact";
+import { me, openSheet, town } from "../shell";
+import { HudButton } from "../shell/frame/HudButton";
+
+/** Back into the place that the player is in, or else to the directory. */
+export default function HereButton() {
+  const place = me.value?.living.place;
+  if (town.value?.phase !== "hunt") return null;
+  if (place?.round !== town.value.round) {
+    return <HudButton icon={MapPin} label="Find a place" onClick={() => openSheet("directory")} />;
+  }
+  return (
+    <HudButton
+      icon={DoorOpen}
+      tone="brand"
+      label={`You are in ${place.name}`}
+      onClick={() => openSheet("inside")}
+    />
+  );
+}
