@@ -1,7 +1,22 @@
 import { ArrowLeft, BookOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Directory } from "../places/Directory";
-import { api, Button, closeAllSheets, confetti, Empty, openSheet, Progress, Row, refreshMe, type Schemas, Sheet, Stack, sound, useAction } from "../shell";
+import {
+  api,
+  Button,
+  closeAllSheets,
+  confetti,
+  Empty,
+  openSheet,
+  Progress,
+  Row,
+  refreshMe,
+  type Schemas,
+  Sheet,
+  Stack,
+  sound,
+  useAction,
+} from "../shell";
 import css from "./Jobs.module.css";
 
 type Paper = Schemas["InterviewPaper"];
@@ -15,7 +30,10 @@ function openJobs(): void {
 function Verdict({ paper, result }: { paper: Paper; result: Result }) {
   const score = `${result.score} of ${paper.questions.length} right`;
   return (
-    <Empty mood={result.hired ? "wow" : "sad"} title={result.hired ? "You're hired!" : "Not this time"}>
+    <Empty
+      mood={result.hired ? "wow" : "sad"}
+      title={result.hired ? "You're hired!" : "Not this time"}
+    >
       <p>
         {result.hired
           ? `${score}. You start at ${paper.place.name} now, and you are paid wherever you go.`
@@ -39,7 +57,9 @@ function Questions({ paper, onMarked }: { paper: Paper; onMarked: (result: Resul
     const given = [...answers, option];
     if (given.length < total) return setAnswers(given);
     const params = { path: { tile: paper.place.tile } };
-    onMarked(await api.post("/api/job/interviews/{tile}/answers", { params, body: { answers: given } }));
+    onMarked(
+      await api.post("/api/job/interviews/{tile}/answers", { params, body: { answers: given } }),
+    );
   });
 
   return (
@@ -60,7 +80,13 @@ function Questions({ paper, onMarked }: { paper: Paper; onMarked: (result: Resul
         ))}
       </fieldset>
       <Row spread>
-        <Button variant="quiet" size="small" icon={ArrowLeft} disabled={answers.length === 0} onClick={() => setAnswers(answers.slice(0, -1))}>
+        <Button
+          variant="quiet"
+          size="small"
+          icon={ArrowLeft}
+          disabled={answers.length === 0}
+          onClick={() => setAnswers(answers.slice(0, -1))}
+        >
           Back
         </Button>
         <Button variant="quiet" size="small" icon={BookOpen} onClick={() => setLookingUp(true)}>
@@ -90,7 +116,11 @@ export default function InterviewSheet({ paper }: { paper: Paper }) {
   }
   return (
     <Sheet title={`Interview: ${paper.title}`}>
-      {result ? <Verdict paper={paper} result={result} /> : <Questions paper={paper} onMarked={hear} />}
+      {result ? (
+        <Verdict paper={paper} result={result} />
+      ) : (
+        <Questions paper={paper} onMarked={hear} />
+      )}
     </Sheet>
   );
 }

@@ -1,5 +1,5 @@
 import { Moon } from "lucide-preact";
-import { useAdmission, priceOf } from "../places/admission";
+import { priceOf, useAdmission } from "../places/admission";
 import { goTo } from "../places/here";
 import { KindBadge } from "../places/KindBadge";
 import { type Listing, useListings } from "../places/listing";

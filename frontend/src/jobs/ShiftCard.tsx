@@ -1,6 +1,21 @@
 import { HandCoins } from "lucide-preact";
 import { KindBadge } from "../places/KindBadge";
-import { api, Button, Card, formatCountdown, formatMint, ListRow, Mint, now, Progress, refreshMe, type Schemas, Slot, sound, useAction } from "../shell";
+import {
+  api,
+  Button,
+  Card,
+  formatCountdown,
+  formatMint,
+  ListRow,
+  Mint,
+  now,
+  Progress,
+  refreshMe,
+  type Schemas,
+  Slot,
+  sound,
+  useAction,
+} from "../shell";
 import css from "./Jobs.module.css";
 
 type Shift = Schemas["Shift"];
@@ -13,7 +28,10 @@ function netFor({ hourly, tax_percent }: Shift, minutes: number): number {
 
 export function ShiftCard({ shift }: { shift: Shift }) {
   const seconds = Math.max(Math.min(now.value, shift.ends_at) - shift.started_at, 0);
-  const owed = Math.max(netFor(shift, Math.floor(seconds / 60)) - netFor(shift, shift.paid_minutes), 0);
+  const owed = Math.max(
+    netFor(shift, Math.floor(seconds / 60)) - netFor(shift, shift.paid_minutes),
+    0,
+  );
   const collecting = useAction(async () => {
     await api.post("/api/job/pay", { body: {} });
     sound.play("coin");
@@ -36,7 +54,13 @@ export function ShiftCard({ shift }: { shift: Shift }) {
         <small>waiting for you</small>
       </p>
       <Progress label="Towards the next minute's pay" tone="money" value={seconds % 60} max={60} />
-      <Button variant="money" icon={HandCoins} disabled={!owed} busy={collecting.busy} onClick={() => collecting.run()}>
+      <Button
+        variant="money"
+        icon={HandCoins}
+        disabled={!owed}
+        busy={collecting.busy}
+        onClick={() => collecting.run()}
+      >
         {owed ? "Collect my pay" : `More pay in ${formatCountdown(60 - (seconds % 60))}`}
       </Button>
       <Slot name="shift" props={{ skill: shift.skill }} />

@@ -7,8 +7,8 @@ export function Skills({ life: { skills, rules } }: { life: WorkingLife }) {
   return (
     <Stack>
       <p class="muted">
-        {rules.waiver_minutes} paid minutes in a skill end its interviews. Every {rules.level_minutes}{" "}
-        add a level, and {rules.raise_percent}% to the pay of your next job.
+        {rules.waiver_minutes} paid minutes in a skill end its interviews. Every{" "}
+        {rules.level_minutes} add a level, and {rules.raise_percent}% to the pay of your next job.
       </p>
       <ul class={css.skills}>
         {strongestFirst.map(({ id, name, minutes, level }) => (
@@ -19,7 +19,9 @@ export function Skills({ life: { skills, rules } }: { life: WorkingLife }) {
               value={minutes - Math.min(level, rules.top_skill_level - 1) * rules.level_minutes}
               max={rules.level_minutes}
             />
-            <small>{level ? `Level ${level} · +${level * rules.raise_percent}%` : `${minutes} min`}</small>
+            <small>
+              {level ? `Level ${level} · +${level * rules.raise_percent}%` : `${minutes} min`}
+            </small>
           </li>
         ))}
       </ul>

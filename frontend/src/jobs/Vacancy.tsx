@@ -1,5 +1,18 @@
 import { Briefcase } from "lucide-preact";
-import { api, Button, Card, Chip, confetti, formatMint, Loaded, openSheet, refreshMe, type Slots, sound, useAction } from "../shell";
+import {
+  api,
+  Button,
+  Card,
+  Chip,
+  confetti,
+  formatMint,
+  Loaded,
+  openSheet,
+  refreshMe,
+  type Slots,
+  sound,
+  useAction,
+} from "../shell";
 import { hurdleOf, useWorkingLife } from "./workingLife";
 
 async function apply(): Promise<void> {
@@ -19,9 +32,12 @@ export default function Vacancy({ tile, kind }: Slots["inside"]) {
       {({ openings, shift, barred_tiles }) => {
         const opening = openings[kind];
         if (!opening) return null;
-if (barred_tiles.includes(tile)) return <p class="muted">They will not interview you again in this town.</p>;
+        if (barred_tiles.includes(tile))
+          return <p class="muted">They will not interview you again in this town.</p>;
         const isOurs = shift?.place.tile === tile;
-        const wage = <Chip tone="money">{formatMint(isOurs ? shift.hourly : opening.hourly)} an hour</Chip>;
+        const wage = (
+          <Chip tone="money">{formatMint(isOurs ? shift.hourly : opening.hourly)} an hour</Chip>
+        );
         return (
           <Card title={isOurs ? "You work here" : "Now hiring"} icon={Briefcase} action={wage}>
             <p>

@@ -68,7 +68,9 @@ export function Directory({ search = "", onPick }: DirectoryProps) {
                 leading={<KindBadge kind={place.kind} />}
                 title={place.name}
                 detail={detailOf(place)}
-                trailing={onPick && <Chip tone="money">{priceOf(terms, place.tile, place.kind)}</Chip>}
+                trailing={
+                  onPick && <Chip tone="money">{priceOf(terms, place.tile, place.kind)}</Chip>
+                }
                 onClick={onPick && (() => onPick(place.tile))}
               />
             ))}

@@ -38,7 +38,12 @@ export default function InsideSheet() {
         <Slot name="inside" props={{ tile, name, kind }} />
         <div class={css.exits}>
           {elsewhere}
-          <Button variant="secondary" icon={LogOut} busy={leaving.busy} onClick={() => leaving.run()}>
+          <Button
+            variant="secondary"
+            icon={LogOut}
+            busy={leaving.busy}
+            onClick={() => leaving.run()}
+          >
             Go outside
           </Button>
         </div>

@@ -1,8 +1,35 @@
 /** How each kind of place is filed and pictured in lists. */
 import {
-  BedDouble, BookOpen, Briefcase, Building2, Church, Clock, Disc3, FerrisWheel, Fuel, Gamepad2,
-  Goal, GraduationCap, HardHat, HeartPulse, House, Landmark, type LucideIcon, MoonStar, Palette,
-  PiggyBank, Plane, Shield, Ship, ShoppingBag, Store, Sun, TrainFront, Trees, Trophy, Utensils,
+  BedDouble,
+  BookOpen,
+  Briefcase,
+  Building2,
+  Church,
+  Clock,
+  Disc3,
+  FerrisWheel,
+  Fuel,
+  Gamepad2,
+  Goal,
+  GraduationCap,
+  HardHat,
+  HeartPulse,
+  House,
+  Landmark,
+  type LucideIcon,
+  MoonStar,
+  Palette,
+  PiggyBank,
+  Plane,
+  Shield,
+  Ship,
+  ShoppingBag,
+  Store,
+  Sun,
+  TrainFront,
+  Trees,
+  Trophy,
+  Utensils,
 } from "lucide-preact";
 import type { Tone } from "../shell";
 import type { BuildingKind } from "../town/kinds";
@@ -51,6 +78,9 @@ const LOOKS: [Group, LucideIcon, ...BuildingKind[]][] = [
 ];
 
 export function lookOf(kind: string): { group: Group; icon: LucideIcon } {
-  const [group, icon] = LOOKS.find((look) => look.includes(kind as BuildingKind)) ?? ["Homes", House];
+  const [group, icon] = LOOKS.find((look) => look.includes(kind as BuildingKind)) ?? [
+    "Homes",
+    House,
+  ];
   return { group, icon };
 }

@@ -1,6 +1,16 @@
 import { PartyPopper, SkipForward } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Button, Card, IconButton, me, meKnown, navigate, openSheet, requireSignIn, town } from "../shell";
+import {
+  Button,
+  Card,
+  IconButton,
+  me,
+  meKnown,
+  navigate,
+  openSheet,
+  requireSignIn,
+  town,
+} from "../shell";
 import { collect } from "../shell/registry";
 import css from "./DoThisNow.module.css";
 import type { Nudge, Offer } from "./nudge";
@@ -53,7 +63,9 @@ export default function DoThisNow() {
           <Button variant="money" onClick={shown.act}>
             {shown.button}
           </Button>
-          {offers.length > 1 && <IconButton icon={SkipForward} label="Another idea" onClick={skip} />}
+          {offers.length > 1 && (
+            <IconButton icon={SkipForward} label="Another idea" onClick={skip} />
+          )}
         </div>
       </section>
     </Card>

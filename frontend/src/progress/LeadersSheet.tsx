@@ -9,7 +9,12 @@ const MEASURES = [
   { id: "duels", label: "Duels", way: "Win a duel", format: (wins: number) => count(wins, "win") },
   { id: "prizes", label: "Prizes", way: "Share a prize pool", format: formatMint },
   { id: "wages", label: "Wages", way: "Collect some pay", format: formatMint },
-  { id: "places", label: "Places", way: "Go into a place", format: (n: number) => count(n, "place") },
+  {
+    id: "places",
+    label: "Places",
+    way: "Go into a place",
+    format: (n: number) => count(n, "place"),
+  },
 ] as const;
 
 const PERIODS = [

@@ -1,4 +1,17 @@
-import { api, applyMe, Button, Card, confetti, formatMint, me, Progress, type Schemas, sound, toast, useAction } from "../shell";
+import {
+  api,
+  applyMe,
+  Button,
+  Card,
+  confetti,
+  formatMint,
+  me,
+  Progress,
+  type Schemas,
+  sound,
+  toast,
+  useAction,
+} from "../shell";
 import css from "./Progress.module.css";
 
 async function levelUp(): Promise<void> {

@@ -1,5 +1,17 @@
 import { Flame, Snowflake } from "lucide-preact";
-import { api, Chip, cx, formatMint, formatTime, Loaded, me, type Schemas, Sheet, Stack, useLoad } from "../shell";
+import {
+  api,
+  Chip,
+  cx,
+  formatMint,
+  formatTime,
+  Loaded,
+  me,
+  type Schemas,
+  Sheet,
+  Stack,
+  useLoad,
+} from "../shell";
 import css from "./Streak.module.css";
 
 type Streak = Schemas["StreakView"];

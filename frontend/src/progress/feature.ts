@@ -45,7 +45,9 @@ export default {
       offer: ({ me: { living }, openSheet }) => {
         if (living.streak_is_kept) return null;
         return {
-          title: living.streak_days ? `Keep your ${living.streak_days}-day streak` : "Start a streak",
+          title: living.streak_days
+            ? `Keep your ${living.streak_days}-day streak`
+            : "Start a streak",
           text: "One game, ride, hug or gift a day earns XP and mint.",
           button: "Light the flame",
           act: () => openSheet("streak"),

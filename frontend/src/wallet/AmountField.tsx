@@ -30,7 +30,12 @@ export function AmountField({ label, typed, onTyped, hint, shortcuts = [] }: Amo
       {shortcuts.length > 0 && (
         <Row wrap>
           {shortcuts.map((amount) => (
-            <Button key={amount} variant="secondary" size="small" onClick={() => onTyped(String(amount / 100))}>
+            <Button
+              key={amount}
+              variant="secondary"
+              size="small"
+              onClick={() => onTyped(String(amount / 100))}
+            >
               {formatMint(amount)}
             </Button>
           ))}

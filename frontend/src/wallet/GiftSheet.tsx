@@ -1,6 +1,21 @@
 import { Gift } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api, Button, closeSheet, confetti, formatMint, formatTime, Loaded, refreshMe, Sheet, Stack, sound, toast, useAction, useLoad } from "../shell";
+import {
+  api,
+  Button,
+  closeSheet,
+  confetti,
+  formatMint,
+  formatTime,
+  Loaded,
+  refreshMe,
+  Sheet,
+  Stack,
+  sound,
+  toast,
+  useAction,
+  useLoad,
+} from "../shell";
 import { AmountField, amountOf } from "./AmountField";
 
 export default function GiftSheet({ to, name }: { to: string; name: string }) {

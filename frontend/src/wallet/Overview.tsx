@@ -1,13 +1,28 @@
 import { Balloon, CalendarClock, Fish, Gift, Sprout } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { api, Card, Chip, formatMint, formatTime, ListRow, Loaded, me, Progress, refreshMe, type Schemas, useLoad } from "../shell";
+import {
+  api,
+  Card,
+  Chip,
+  formatMint,
+  formatTime,
+  ListRow,
+  Loaded,
+  me,
+  Progress,
+  refreshMe,
+  type Schemas,
+  useLoad,
+} from "../shell";
 import { Pots } from "./Pots";
 
 type Wallet = Schemas["WalletOverview"];
 
 function Income({ wallet: { held, allowance } }: { wallet: Wallet }) {
   const isEarning = held < allowance;
-  const status = <Chip tone={isEarning ? "money" : "plain"}>{isEarning ? "Earning" : "Resting"}</Chip>;
+  const status = (
+    <Chip tone={isEarning ? "money" : "plain"}>{isEarning ? "Earning" : "Resting"}</Chip>
+  );
   return (
     <Card title="Passive income" icon={Sprout} action={status}>
       {isEarning && <Progress label="Refilled" tone="money" value={held} max={allowance} />}
@@ -23,7 +38,11 @@ function Today({ wallet }: { wallet: Wallet }) {
   const { rules } = wallet;
   const higherCap = `${formatMint(rules.gifts_a_day)} a day once you are level ${rules.trusted_level} and ${rules.trusted_days} days in town`;
   return (
-    <Card title="Today" icon={CalendarClock} action={<Chip>until {formatTime(wallet.day_ends_at)}</Chip>}>
+    <Card
+      title="Today"
+      icon={CalendarClock}
+      action={<Chip>until {formatTime(wallet.day_ends_at)}</Chip>}
+    >
       <div>
         <ListRow
           leading={<Balloon />}

@@ -1,5 +1,15 @@
 import { ChevronsUp, Fish, Flame, Gift } from "lucide-preact";
-import { api, Button, Chip, myId, openSheet, Row, requireSignIn, type Slots, useLoad } from "../shell";
+import {
+  api,
+  Button,
+  Chip,
+  myId,
+  openSheet,
+  Row,
+  requireSignIn,
+  type Slots,
+  useLoad,
+} from "../shell";
 
 /** On a player's card: how far they have come, and the way to give them mint. */
 export default function PlayerWealth({ id, name }: Slots["player"]) {

@@ -1,5 +1,17 @@
 import { useState } from "preact/hooks";
-import { api, Button, Field, formatMint, me, Row, type Schemas, Sheet, Stack, sound, useAction } from "../shell";
+import {
+  api,
+  Button,
+  Field,
+  formatMint,
+  me,
+  Row,
+  type Schemas,
+  Sheet,
+  Stack,
+  sound,
+  useAction,
+} from "../shell";
 import { AmountField, amountOf } from "./AmountField";
 
 interface Exits {
@@ -20,7 +32,13 @@ export function NewPotSheet({ onClose, onDone }: Exits) {
     <Sheet title="New pot" onClose={onClose}>
       <form onSubmit={run}>
         <Stack gap={4}>
-          <Field label="What is it for?" maxLength={24} value={name} onValue={setName} data-autofocus />
+          <Field
+            label="What is it for?"
+            maxLength={24}
+            value={name}
+            onValue={setName}
+            data-autofocus
+          />
           <AmountField label="Goal (optional)" typed={goal} onTyped={setGoal} />
           <Button type="submit" wide busy={busy} disabled={!isReady}>
             Start the pot

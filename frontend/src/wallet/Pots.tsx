@@ -18,17 +18,23 @@ export function Pots({ pots, most, onChange }: PotsProps) {
     close();
     await onChange();
   }
-  const add = pots.length < most && <IconButton icon={Plus} label="New pot" onClick={() => setOpened("new")} />;
+  const add = pots.length < most && (
+    <IconButton icon={Plus} label="New pot" onClick={() => setOpened("new")} />
+  );
   return (
     <Card title="Budget pots" icon={PiggyBank} action={add}>
       {pots.length === 0 && (
-        <p class="muted">Put mint aside for your next stake or level, where you cannot spend it by accident.</p>
+        <p class="muted">
+          Put mint aside for your next stake or level, where you cannot spend it by accident.
+        </p>
       )}
       {pots.map(({ id, name, goal, amount }) => (
         <div key={id}>
           <ListRow
             title={name}
-            detail={goal && (amount < goal ? `${formatMint(goal - amount)} to go` : "Goal reached!")}
+            detail={
+              goal && (amount < goal ? `${formatMint(goal - amount)} to go` : "Goal reached!")
+            }
             trailing={<Mint amount={amount} />}
             onClick={() => setOpened(id)}
           />

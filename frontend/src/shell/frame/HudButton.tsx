@@ -15,7 +15,14 @@ interface HudButtonProps {
 export function HudButton(props: HudButtonProps): VNode {
   const { icon: Icon, label, tone = "plain", onClick, children } = props;
   return (
-    <button type="button" class={css.button} data-tone={tone} aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class={css.button}
+      data-tone={tone}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
       <Icon size={18} strokeWidth={2.5} />
       {children}
     </button>
