@@ -1,6 +1,6 @@
 import { around } from "../kit/arrange";
 import { CONCRETE, GLOW, glass, IRON, lamp, WHITE, YELLOW } from "../kit/paints";
-import { beam, blob, column, dome, lathe } from "../kit/shapes";
+import { beam, column, dome, halfOval, lathe, type Pair } from "../kit/shapes";
 import { tree } from "../props/trees";
 import type { Model } from "./model";
 import { signboard } from "./parts/fronts";
@@ -24,9 +24,9 @@ export const arena: Model = (kit, look) => {
   around(kit, 8, () => beam(kit, [0.28, 0, 0.7], [0.36, 0.56, 0.87], 0.04, WHITE));
   signboard(kit, "ARENA", [0, 0.22, 0.9], 0.12, IRON, YELLOW);
   kit.box([0, 0, 0.78], [0.4, 0.17, 0.18], GLOW, WHITE);
-  kit.spinning([0, 0.84, 0], [0, 1, 0], 0.6, () => {
-    blob(kit, [0, 0, 0], [0.19, 0.19], 8, 0xf58231);
-    column(kit, [0, 0, 0], [0.182, 0.016], 8, IRON);
+  kit.spinning([0, 0.86, 0], [0, 1, 0], 0.6, () => {
+    const ball = halfOval(0.4, 0.2, 6).map(([up, out], step): Pair => [step % 6 ? out : 0, -up]);
+    kit.place({ roll: 0.6 }, () => lathe(kit, [0, 0, 0], ball, 8, 0xf58231, 0xd45f1a));
   });
   around(kit, 4, () => tree(kit, look, [0.79, 0, 0.79]));
 };

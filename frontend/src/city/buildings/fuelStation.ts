@@ -18,6 +18,6 @@ export const fuelStation: Model = (kit, { palette, pick }) => {
     kit.panel([x, 0.08, 0.234], 0.055, 0.04, GLOW);
   }
   kit.place({ at: [-0.1, 0, 0.34], turn: QUARTER_TURN }, () => car(kit, pick(palette.accents)));
-  post(kit, [0.3, 0, 0.36], 0.46, 0.035, STEEL);
-  signboard(kit, "FUEL", [0.3, 0.46, 0.36], 0.085, brand);
+  post(kit, [0.3, 0, 0.36], 0.58, 0.035, STEEL);
+  signboard(kit, "FUEL", [0.3, 0.58, 0.36], 0.085, brand);
 };

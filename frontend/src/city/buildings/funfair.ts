@@ -1,6 +1,6 @@
 import { around } from "../kit/arrange";
 import type { Kit, Point } from "../kit/Kit";
-import { BLUE, GLOW, lamp, PINK, RED, SAND, WHITE, YELLOW } from "../kit/paints";
+import { BLUE, floodlit, GLOW, lamp, PINK, RED, SAND, WHITE, YELLOW } from "../kit/paints";
 import { arch, cable, column, cone, lathe, oval, post } from "../kit/shapes";
 import type { Model } from "./model";
 import { flag, pave } from "./parts/grounds";
@@ -24,8 +24,8 @@ export const funfair: Model = (kit, { palette }) => {
       [0, 0.42],
     ],
     12,
-    RED,
-    WHITE,
+    floodlit(RED),
+    floodlit(WHITE),
   );
   arch(kit, [0.5, 0, -0.045], 0.16, 0.18, GLOW);
   flag(kit, [0.5, 0.58, -0.42], 0.2, YELLOW);

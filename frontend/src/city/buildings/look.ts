@@ -1,3 +1,4 @@
+import { Dice } from "../../games/engine/dice";
 import type { Country } from "../../town/kinds";
 import type { Look, Palette } from "./model";
 
@@ -68,28 +69,17 @@ const LANDSCAPES: Record<Country, Landscape> = {
 };
 
 export function paletteOf(round: number, country: Country): Palette {
-  const paintwork = PAINTWORK[Math.floor(seededRandom(round)() * PAINTWORK.length)];
+  const paintwork = new Dice(round).pick(PAINTWORK);
   return { ...paintwork, ...LANDSCAPES[country], paving: 0xe6dccb, water: 0x45b8e6 };
 }
 
 export function lookOf(palette: Palette, country: Country, seed: number, stature: number): Look {
-  const random = seededRandom(seed);
+  const dice = new Dice(seed);
   return {
     palette,
     country,
     stature,
-    random,
-    pick: (choices) => choices[Math.floor(random() * choices.length)],
-  };
-}
-
-/** A counter put through an integer hash, so that neighbouring seeds look unrelated. */
-function seededRandom(seed: number): () => number {
-  let counter = seed | 0;
-  return () => {
-    counter = (counter + 0x9e3779b9) | 0;
-    let bits = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad);
-    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-    return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
+    random: () => dice.next(),
+    pick: (choices) => dice.pick(choices),
   };
 }

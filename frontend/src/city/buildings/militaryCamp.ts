@@ -18,7 +18,7 @@ export const militaryCamp: Model = (kit, { palette }) => {
     vault(kit, [x, 0, -0.48], [0.38, 0.24, 0.66], OLIVE, KHAKI);
     kit.panel([x, 0, -0.146], 0.12, 0.14, GLOW);
   }
-  for (const z of [-0.32, 0.02, 0.36]) kit.roof([0.6, 0, z], [0.34, 0.18, 0.26], KHAKI, OLIVE);
+  for (const z of [-0.32, 0.02, 0.36]) kit.roof([0.6, 0, z], [0.34, 0.18, 0.26], OLIVE, IRON);
   for (const corner of [-0.76, 0.76])
     kit.place({ at: [corner, 0, -corner] }, () => watchtower(kit));
   for (const x of [-0.4, 0.05]) kit.place({ at: [x, 0, 0.36], turn: 0.4 }, () => tank(kit));

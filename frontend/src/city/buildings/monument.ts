@@ -1,5 +1,5 @@
 import { around } from "../kit/arrange";
-import { CONCRETE, lamp, STONE, VERDIGRIS, WHITE, YELLOW } from "../kit/paints";
+import { CONCRETE, floodlit, lamp, STONE, VERDIGRIS, WHITE, YELLOW } from "../kit/paints";
 import { column, cone, dome, lathe, oval } from "../kit/shapes";
 import type { Model } from "./model";
 import { PAVED, statue } from "./parts/grounds";
@@ -23,7 +23,7 @@ export const monument: Model = (kit, { palette, pick, random }) => {
     cone(kit, [0, 0.96, 0], [0.075, 0.12], 4, lamp(YELLOW));
   } else {
     column(kit, [0, 0.21, 0], [0.085, 0.22], 6, WHITE, WHITE);
-    statue(kit, [0, 0.43, 0], 0.42, pick([VERDIGRIS, YELLOW]));
+    statue(kit, [0, 0.43, 0], 0.42, floodlit(pick([VERDIGRIS, YELLOW])));
   }
   const flowers = pick(palette.accents);
   around(kit, 4, () => dome(kit, [0.28, 0, 0.28], [0.08, 0.07], 4, flowers));

@@ -1,5 +1,5 @@
 import { around, spread } from "../kit/arrange";
-import { lamp, STONE, shade, WHITE, YELLOW } from "../kit/paints";
+import { floodlit, lamp, STONE, shade, WHITE, YELLOW } from "../kit/paints";
 import { arch, cone, lathe, type Pair } from "../kit/shapes";
 import type { Model } from "./model";
 import { pave } from "./parts/grounds";
@@ -16,7 +16,7 @@ export const mosque: Model = (kit, { palette, pick }) => {
   const tiles = pick([0x27b5a5, YELLOW, 0x3fa85f]);
   pave(kit, 1, palette.paving);
   kit.box([0, 0, -0.08], [0.56, 0.28, 0.56], WHITE, STONE);
-  lathe(kit, [0, 0.28, -0.08], ONION, 8, tiles);
+  lathe(kit, [0, 0.28, -0.08], ONION, 8, floodlit(tiles));
   kit.place({ at: [0, 0, -0.08] }, () => {
     around(kit, 4, () => {
       for (const x of spread(3, 0.34))

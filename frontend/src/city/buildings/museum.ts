@@ -2,10 +2,10 @@ import { spread } from "../kit/arrange";
 import { type Kit, rectangle } from "../kit/Kit";
 import {
   CONCRETE,
+  floodlit,
   lamp,
   SKY,
   STONE,
-  shade,
   VERDIGRIS,
   WHITE,
   windows,
@@ -22,7 +22,7 @@ export const museum: Model = (kit, look) => {
   gabled(kit, [0, 0, -0.35], [1.75, 0.42, 0.6], windows(STONE), VERDIGRIS, 0.25);
   block(kit, [0, 0, -0.3], [0.84, 0.6, 0.9], STONE, CONCRETE);
   column(kit, [0, 0.6, -0.34], [0.34, 0.16], 12, windows(WHITE), WHITE);
-  dome(kit, [0, 0.76, -0.34], [0.35, 0.34], 12, VERDIGRIS, shade(VERDIGRIS, 0.85));
+  dome(kit, [0, 0.76, -0.34], [0.35, 0.34], 12, floodlit(VERDIGRIS));
   cone(kit, [0, 1.08, -0.34], [0.05, 0.18], 5, lamp(YELLOW));
   portico(kit, [0, 0, 0.15], [0.8, 0.4], 6, VERDIGRIS);
   for (const x of spread(2, 1.3)) {

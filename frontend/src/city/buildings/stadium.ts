@@ -1,6 +1,6 @@
 import { spread } from "../kit/arrange";
 import { rectangle } from "../kit/Kit";
-import { CONCRETE, GLOW, glass, lamp, shade, TURF, WHITE, YELLOW } from "../kit/paints";
+import { CONCRETE, floodlit, GLOW, glass, lamp, shade, TURF, WHITE, YELLOW } from "../kit/paints";
 import { beam, oval } from "../kit/shapes";
 import type { Model } from "./model";
 import { flag, floodlight, footballField, pave, treeRow } from "./parts/grounds";
@@ -14,7 +14,7 @@ const bowl = (out: number, y: number) => oval([0, y, 0], 1.2 + out, 0.88 + out, 
 export const stadium: Model = (kit, look) => {
   const club = look.pick(look.palette.accents);
   pave(kit, 4, look.palette.paving);
-  kit.face(bowl(0.02, 0.01), shade(TURF, 0.6));
+  kit.face(bowl(0.02, 0.01), floodlit(shade(TURF, 0.6)));
   kit.place({ at: [0, 0.005, 0] }, () => footballField(kit, 1.7, 1.08));
   for (let tier = 0; tier < TIERS; tier += 1) {
     const [out, y] = [tier * 0.11, (tier + 1) * 0.1];
@@ -22,11 +22,11 @@ export const stadium: Model = (kit, look) => {
       [bowl(out, y - 0.1), bowl(out, y)].map((outline) => outline.toReversed()),
       tier ? shade(club, 0.75) : lamp(YELLOW),
     );
-    kit.loft([bowl(out + 0.11, y), bowl(out, y)], tier % 2 ? WHITE : club);
+    kit.loft([bowl(out + 0.11, y), bowl(out, y)], floodlit(tier % 2 ? WHITE : club));
   }
   kit.loft([bowl(0.44, 0), bowl(0.56, 0.42)], glass(look.pick(look.palette.glass)));
   kit.loft([bowl(0.56, 0.42), bowl(0.58, 0.54)], lamp(club));
-  const roof = [bowl(0.68, 0.66), bowl(0.52, 0.78), bowl(0.3, 0.8)];
+  const roof = [bowl(0.68, 0.66), bowl(0.52, 0.78), bowl(0.34, 0.8)];
   kit.loft(roof, WHITE);
   kit.loft(roof.toReversed(), CONCRETE);
   bowl(0.54, 0).forEach((foot, index) => {

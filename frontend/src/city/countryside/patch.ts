@@ -27,11 +27,11 @@ export function drawCountryside(
 function drawField(kit: Kit, look: Look) {
   const region = REGIONS[look.country];
   const luck = look.random();
-  if (luck < 0.06) region.homestead(kit, look);
-  else if (luck < 0.14) herd(kit, look, look.pick(region.animals));
-  else if (luck < 0.3) copse(kit, look);
-  else if (luck < 0.5) cropField(kit, look, region.crops);
+  if (luck < 0.09) region.homestead(kit, look);
+  else if (luck < 0.2) herd(kit, look, look.pick(region.animals));
+  else if (luck < 0.35) copse(kit, look);
+  else if (luck < 0.55) cropField(kit, look, region.crops);
   else if (luck < 0.8) meadow(kit, look, region.crops);
   else tree(kit, look, [look.random() - 0.5, 0, look.random() - 0.5], 1.7);
-  if (region.isHedged && luck > 0.3) hedges(kit, look);
+  if (region.isHedged && luck > 0.35) hedges(kit, look);
 }

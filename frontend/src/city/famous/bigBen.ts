@@ -2,7 +2,7 @@ import type { Model } from "../buildings/model";
 import { clockFace, gabled } from "../buildings/parts/fronts";
 import { around, QUARTER_TURN, spread } from "../kit/arrange";
 import { rectangle } from "../kit/Kit";
-import { ASPHALT, lamp, RED, shade, windows, YELLOW } from "../kit/paints";
+import { ASPHALT, floodlit, lamp, RED, shade, windows, YELLOW } from "../kit/paints";
 import { post, spire } from "../kit/shapes";
 import { bus } from "../props/vehicles";
 import { battlements, GROUND_Y, LAWN, plot } from "./parts";
@@ -21,8 +21,8 @@ export const bigBen: Model = (kit) => {
   }
   battlements(kit, [-1.4, 0, -0.1], [0.48, 1.25, 0.48], LIMESTONE);
   kit.place({ at: [0.85, 0, 0.1] }, () => {
-    kit.box([0, 0, 0], [0.46, 1.8, 0.46], LIMESTONE);
-    kit.box([0, 1.8, 0], [0.58, 0.56, 0.58], LIMESTONE);
+    kit.box([0, 0, 0], [0.46, 1.8, 0.46], floodlit(LIMESTONE));
+    kit.box([0, 1.8, 0], [0.58, 0.56, 0.58], floodlit(LIMESTONE));
     around(kit, 4, () => {
       for (const x of spread(3, 0.24))
         kit.panel([x, 0.2, 0.234], 0.04, 1.5, shade(LIMESTONE, 0.55));

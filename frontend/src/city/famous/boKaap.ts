@@ -1,20 +1,18 @@
 import type { Model } from "../buildings/model";
 import { cycle, spread } from "../kit/arrange";
-import { type Kit, rectangle } from "../kit/Kit";
+import type { Kit } from "../kit/Kit";
 import { lamp, shade, VERDIGRIS, WHITE, WOOD } from "../kit/paints";
-import { arch, column, dome } from "../kit/shapes";
+import { arch, column, dome, oval } from "../kit/shapes";
 import { plot } from "./parts";
 
 const PAINTS = [0xff6fa8, 0x9be04f, 0x35c6e8, 0xffd23f, 0xa77bf3, 0xff8c42];
 
 export const boKaap: Model = (kit) => {
   plot(kit, 0xb9b2ad);
-  kit.loft([rectangle([0, 0, -1.15], 2.5, 0.7), rectangle([0, 0.7, -1.2], 2.1, 0.45)], 0x6fa563);
-  kit.loft(
-    [rectangle([0, 0.7, -1.2], 2.1, 0.45), rectangle([0, 1.25, -1.2], 1.85, 0.34)],
-    0xa3968e,
-    0x8fae78,
-  );
+  // Table Mountain stands behind the streets.
+  const shoulder = oval([0, 0.7, -1.2], 1.15, 0.3, 12);
+  kit.loft([oval([0, 0, -1.05], 1.45, 0.65, 12), shoulder], 0x6fb563);
+  kit.loft([shoulder, oval([0, 1.15, -1.2], 1.02, 0.24, 12)], 0xb5a69b, 0x9fbe85);
   for (const row of [0, 1]) {
     spread(6, 2.3).forEach((x, index) => {
       const height = 0.36 + row * 0.22 + (index % 3) * 0.06;

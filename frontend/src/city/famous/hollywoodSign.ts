@@ -22,9 +22,9 @@ export const hollywoodSign: Model = (kit, look) => {
     dome(kit, [x, 0.3, -0.55], [radius, height], 7, 0x7f9c55, 0x94a05b);
   }
   [..."HOLLYWOOD"].forEach((letter, index) => {
-    const [x, y] = [(index - 4) * 0.37, 0.52 + 0.04 * Math.sin(index * 1.7)];
+    const [x, y] = [(index - 4) * 0.33, 0.52 + 0.04 * Math.sin(index * 1.7)];
     post(kit, [x, 0, 0.4], y + 0.1, 0.025, STEEL);
-    for (const z of spread(3, 0.03)) lettering(kit, letter, [x, y, 0.44 + z], 0.44, lamp(WHITE));
+    for (const z of spread(3, 0.03)) lettering(kit, letter, [x, y, 0.44 + z], 0.38, lamp(WHITE));
   });
   aerial(kit, [0.1, 1.3, -0.55], 0.6);
   for (const x of spread(5, 2))

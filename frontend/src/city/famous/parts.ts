@@ -1,7 +1,19 @@
 import type { Look } from "../buildings/model";
 import { around, QUARTER_TURN, spread } from "../kit/arrange";
 import type { Kit, Paint, Point } from "../kit/Kit";
-import { ASPHALT, IRON, RED, SAND, SKY, shade, WHITE, WOOD, water, YELLOW } from "../kit/paints";
+import {
+  ASPHALT,
+  floodlit,
+  IRON,
+  RED,
+  SAND,
+  SKY,
+  shade,
+  WHITE,
+  WOOD,
+  water,
+  YELLOW,
+} from "../kit/paints";
 import { beam, oval } from "../kit/shapes";
 import { sailboat } from "../props/boats";
 import { tree } from "../props/trees";
@@ -52,7 +64,7 @@ export function battlements(
   [width, height, depth]: Point,
   color: number,
 ) {
-  kit.box([x, y, z], [width, height, depth], color, shade(color, 0.75));
+  kit.box([x, y, z], [width, height, depth], floodlit(color), shade(color, 0.75));
   const merlon: Point = [0.08, 0.07, 0.08];
   const along = spread(Math.max(2, Math.round(width / 0.16)), width - 0.08);
   const across = spread(Math.max(2, Math.round(depth / 0.16)), depth - 0.08);

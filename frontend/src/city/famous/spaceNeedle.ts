@@ -1,7 +1,7 @@
 import type { Model } from "../buildings/model";
 import { aerial } from "../buildings/parts/towers";
 import { around, spread } from "../kit/arrange";
-import { glass, lamp, SKY, STEEL, WHITE } from "../kit/paints";
+import { floodlit, glass, lamp, SKY, STEEL, WHITE } from "../kit/paints";
 import { cable, column, lathe } from "../kit/shapes";
 import { grove, LAWN, plot, SQUARE } from "./parts";
 
@@ -22,7 +22,7 @@ export const spaceNeedle: Model = (kit, look) => {
           [x * 2, 2.48, 0.38],
         ],
         0.07,
-        WHITE,
+        floodlit(WHITE),
       );
     }
   });

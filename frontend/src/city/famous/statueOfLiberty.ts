@@ -1,10 +1,12 @@
 import type { Model } from "../buildings/model";
 import { around, spread } from "../kit/arrange";
 import { type Kit, rectangle, ring } from "../kit/Kit";
-import { CONCRETE, lamp, STONE, shade, VERDIGRIS, YELLOW } from "../kit/paints";
+import { CONCRETE, floodlit, lamp, STONE, shade, VERDIGRIS, YELLOW } from "../kit/paints";
 import { blob, cable, column, cone, lathe } from "../kit/shapes";
 import { ferry } from "../props/boats";
 import { LAWN, plot, SEA } from "./parts";
+
+const COPPER = floodlit(VERDIGRIS);
 
 export const statueOfLiberty: Model = (kit) => {
   plot(kit, SEA);
@@ -34,13 +36,13 @@ function liberty(kit: Kit) {
       [0.06, 1.12],
     ],
     12,
-    VERDIGRIS,
-    shade(VERDIGRIS, 0.75),
+    COPPER,
+    floodlit(shade(VERDIGRIS, 0.75)),
   );
-  blob(kit, [0, 1.22, 0], [0.12, 0.15], 7, VERDIGRIS);
+  blob(kit, [0, 1.22, 0], [0.12, 0.15], 7, COPPER);
   for (const roll of spread(7, 2.6)) {
     kit.place({ at: [0, 1.27, 0.03], roll }, () =>
-      cone(kit, [0, 0.08, 0], [0.028, 0.2], 3, VERDIGRIS),
+      cone(kit, [0, 0.08, 0], [0.028, 0.2], 3, COPPER),
     );
   }
   cable(
@@ -51,7 +53,7 @@ function liberty(kit: Kit) {
       [-0.33, 1.62, 0.04],
     ],
     0.11,
-    VERDIGRIS,
+    COPPER,
   );
   lathe(
     kit,
@@ -62,7 +64,7 @@ function liberty(kit: Kit) {
       [0, 0.12],
     ],
     6,
-    VERDIGRIS,
+    COPPER,
   );
   lathe(
     kit,
@@ -83,9 +85,9 @@ function liberty(kit: Kit) {
       [0.2, 0.66, 0.2],
     ],
     0.1,
-    VERDIGRIS,
+    COPPER,
   );
   kit.place({ at: [0.23, 0.66, 0.16], roll: -0.25 }, () =>
-    kit.box([0, 0, 0], [0.17, 0.28, 0.05], shade(VERDIGRIS, 1.3)),
+    kit.box([0, 0, 0], [0.17, 0.28, 0.05], floodlit(shade(VERDIGRIS, 1.3))),
   );
 }

@@ -6,7 +6,7 @@ export type Point = readonly [number, number, number];
 export const STOREY = 0.14;
 
 /** How the one city material treats a face. Windows are drawn by it, and cost no triangles. */
-export const SURFACES = { plain: 0, windows: 1, glass: 2, lamp: 3, water: 4 } as const;
+export const SURFACES = { plain: 0, windows: 1, glass: 2, lamp: 3, water: 4, floodlit: 5 } as const;
 
 export interface Finish {
   color: number;

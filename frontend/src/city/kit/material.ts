@@ -45,15 +45,19 @@ const FRAGMENT_SURFACES = /* glsl */ `
     vec2 outwards = normalize(vFacing.xz);
     vec2 wall = vec2(dot(vPlace.xz, vec2(outwards.y, -outwards.x)) / 0.125, vPlace.y / ${STOREY});
     vec2 blur = fwidth(wall);
-    vec2 reach = glass ? vec2(0.45, 0.4) : vec2(0.27, 0.25);
+    vec2 reach = glass ? vec2(0.44, 0.35) : vec2(0.27, 0.25);
     vec2 inside = 1.0 - smoothstep(reach - blur, reach + blur, abs(fract(wall) - 0.5));
     float pane = inside.x * inside.y;
     float room = luck(vec3(floor(wall), floor(dot(vPlace.xz, outwards) + 0.013) + outwards.x));
-    vec3 sky = glass ? diffuseColor.rgb * (0.72 + 0.2 * room) : vec3(0.13, 0.25, 0.38);
+    vec3 sky = glass ? diffuseColor.rgb * (0.72 + 0.2 * room) : vec3(0.12, 0.28, 0.48);
     diffuseColor.rgb = mix(diffuseColor.rgb, sky, pane);
-    totalEmissiveRadiance += vec3(1.0, 0.7, 0.3) * pane * step(1.0 - 0.55 * night, room) * night;
+    vec3 bulb = mix(vec3(0.6, 0.3, 0.07), vec3(1.0, 0.72, 0.3), fract(room * 7.0));
+    totalEmissiveRadiance += bulb * pane * step(1.0 - 0.55 * night, room) * night;
   } else if (kind == ${SURFACES.lamp}) {
-    totalEmissiveRadiance += diffuseColor.rgb * (0.2 + night);
+    totalEmissiveRadiance += diffuseColor.rgb * (0.2 + 0.7 * night);
+  } else if (kind == ${SURFACES.floodlit}) {
+    float facingTheLamps = 0.36 + 0.16 * dot(vFacing, vec3(-0.6, 0.5, 0.6));
+    totalEmissiveRadiance += diffuseColor.rgb * vec3(1.0, 0.9, 0.7) * facingTheLamps * night;
   } else if (kind == ${SURFACES.water}) {
     float swell = sin(vPlace.x * 5.0 + seconds + 2.0 * sin(vPlace.z * 3.0 + seconds * 0.6));
     diffuseColor.rgb += 0.07 * smoothstep(0.75, 1.0, swell * sin(vPlace.z * 7.0 - seconds));

@@ -21,6 +21,7 @@ export const VERDIGRIS = 0x6cc3a8;
 export const lamp = (color: number): Finish => ({ color, surface: "lamp" });
 export const glass = (color: number): Finish => ({ color, surface: "glass" });
 export const windows = (color: number): Finish => ({ color, surface: "windows" });
+export const floodlit = (color: number): Finish => ({ color, surface: "floodlit" });
 export const water = (color: number): Finish => ({ color, surface: "water" });
 
 export const GLOW = lamp(0xffe7a8);

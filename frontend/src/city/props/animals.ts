@@ -1,7 +1,7 @@
 import { QUARTER_TURN, spread } from "../kit/arrange";
 import { type Kit, type Point, rectangle } from "../kit/Kit";
 import { IRON, PINK, WHITE, WOOD } from "../kit/paints";
-import { beam, cone, lathe } from "../kit/shapes";
+import { beam, blob, cone, lathe } from "../kit/shapes";
 
 /** Legs taper to the ground, which takes half the triangles of a rod. */
 function body(kit: Kit, size: Point, legHeight: number, coat: number, legs: number) {
@@ -21,7 +21,10 @@ function body(kit: Kit, size: Point, legHeight: number, coat: number, legs: numb
 }
 
 export function sheep(kit: Kit) {
-  body(kit, [0.08, 0.065, 0.115], 0.035, WHITE, IRON);
+  body(kit, [0.06, 0.04, 0.08], 0.035, WHITE, IRON);
+  kit.place({ at: [0, 0.07, 0], tilt: QUARTER_TURN }, () =>
+    blob(kit, [0, 0, 0], [0.052, 0.075], 5, WHITE),
+  );
   kit.box([0, 0.07, 0.07], [0.04, 0.042, 0.045], IRON);
 }
 

@@ -2,12 +2,12 @@ import type { BuildingKind, Country } from "../../town/kinds";
 import { BUILDINGS } from "../../town/kinds";
 import { type HouseDesign, lookOf, MODELS, paletteOf, playerHouse } from "../buildings";
 import type { Look, Model } from "../buildings/model";
-import { drawCountryside, drawHorizon } from "../countryside";
+import { drawCountryside } from "../countryside";
 import { FAMOUS } from "../famous";
 import { cycle } from "../kit/arrange";
 import { type Kit, rectangle } from "../kit/Kit";
 import { BLUE, RED, YELLOW } from "../kit/paints";
-import { cow, sheep } from "../props/animals";
+import { cow, giraffe, sheep } from "../props/animals";
 import { ferry, sailboat } from "../props/boats";
 import { balloon, cloud, plane } from "../props/flying";
 import { bus, car, monorailCarriage, trainCarriage } from "../props/vehicles";
@@ -58,7 +58,7 @@ const famous = Object.values(FAMOUS).map(
 );
 
 const farmland = COUNTRIES.map((country, index) =>
-  onGrass(country, 8, lookIn(country, index + 3), (kit, look) => {
+  onGrass(country, 8, lookIn(country, index + 20), (kit, look) => {
     for (const at of rectangle([0, 0, 0], 4, 4))
       kit.place({ at }, () => drawCountryside(kit, look));
   }),
@@ -78,7 +78,7 @@ const travellers: Exhibit[] = [
 
 const beyond: Exhibit[] = [
   ...farmland,
-  { label: "Kenya's horizon", draw: (kit) => drawHorizon(kit, lookIn("Kenya", 1), 3) },
+  { label: "Giraffe", draw: giraffe },
   { label: "Cow", draw: cow },
   { label: "Sheep", draw: sheep },
 ];

@@ -26,7 +26,7 @@ renderer.setSize(CELL_PIXELS * 2, CELL_PIXELS * 2);
 renderer.shadowMap.enabled = true;
 cityUniforms.night.value = Number(isNight);
 
-const sun = new DirectionalLight(isNight ? 0x9fb4ff : 0xfff0d6, isNight ? 0.4 : 2.1);
+const sun = new DirectionalLight(isNight ? 0x9fb4ff : 0xfff0d6, isNight ? 0.4 : 1.9);
 sun.position.set(-4, 8, 6);
 sun.castShadow = true;
 sun.shadow.mapSize.set(1024, 1024);
@@ -36,13 +36,13 @@ mesh.receiveShadow = true;
 const scene = new Scene().add(
   sun,
   mesh,
-  new HemisphereLight(isNight ? 0x6677cc : 0xe6f2ff, 0xc9b79c, isNight ? 0.6 : 1.7),
+  new HemisphereLight(isNight ? 0x6677cc : 0xe6f2ff, 0xffeedd, isNight ? 0.4 : 1.85),
 );
 
 /** A camera that looks down from the front right and just fits the mesh. */
 function framing(): OrthographicCamera {
   const camera = new OrthographicCamera();
-  camera.position.set(9, 11, 18);
+  camera.position.set(9, 12.5, 18);
   camera.lookAt(new Vector3());
   camera.updateMatrixWorld();
   const seen = mesh.geometry

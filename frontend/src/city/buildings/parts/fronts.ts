@@ -1,7 +1,7 @@
 import { QUARTER_TURN, spread } from "../../kit/arrange";
 import { type Kit, type Paint, type Point, rectangle } from "../../kit/Kit";
 import { lettering } from "../../kit/lettering";
-import { CONCRETE, GLOW, IRON, lamp, STEEL, STONE, shade, WHITE } from "../../kit/paints";
+import { CONCRETE, floodlit, GLOW, IRON, lamp, STEEL, STONE, shade, WHITE } from "../../kit/paints";
 import { arch, column, disc, type Pair } from "../../kit/shapes";
 import { PAVED } from "./grounds";
 
@@ -9,7 +9,7 @@ import { PAVED } from "./grounds";
 export function awning(kit: Kit, at: Point, width: number, stripes: number, color: number) {
   kit.place({ at, tilt: 0.5 }, () => {
     spread(stripes, width - width / stripes).forEach((x, stripe) => {
-      kit.flat([x, 0, 0.065], width / stripes, 0.13, stripe % 2 ? WHITE : color);
+      kit.flat([x, 0, 0.065], width / stripes, 0.13, floodlit(stripe % 2 ? WHITE : color));
     });
   });
 }

@@ -1,6 +1,17 @@
 import { around, spread } from "../../kit/arrange";
 import type { Kit, Paint, Point } from "../../kit/Kit";
-import { ASPHALT, IRON, lamp, STEEL, STONE, shade, TURF, WHITE, water } from "../../kit/paints";
+import {
+  ASPHALT,
+  floodlit,
+  IRON,
+  lamp,
+  STEEL,
+  STONE,
+  shade,
+  TURF,
+  WHITE,
+  water,
+} from "../../kit/paints";
 import { beam, blob, cable, column, cone, lathe, oval, post, sheet } from "../../kit/shapes";
 import { tree } from "../../props/trees";
 import { car } from "../../props/vehicles";
@@ -109,12 +120,12 @@ export function floodlight(kit: Kit, [x, y, z]: Point, height: number) {
 /** A striped football pitch along x, with its lines and goals. */
 export function footballField(kit: Kit, length: number, width: number) {
   const line = length * 0.014;
-  kit.flat([0, LAID, 0], length + 2 * line, width + 2 * line, WHITE);
+  kit.flat([0, LAID, 0], length + 2 * line, width + 2 * line, floodlit(WHITE));
   spread(8, (length * 7) / 8).forEach((x, stripe) => {
-    kit.flat([x, MARKED, 0], length / 8, width, shade(TURF, stripe % 2 ? 1 : 0.78));
+    kit.flat([x, MARKED, 0], length / 8, width, floodlit(shade(TURF, stripe % 2 ? 1 : 0.78)));
   });
   const chalk = MARKED + 0.006;
-  kit.flat([0, chalk, 0], line, width, WHITE);
+  kit.flat([0, chalk, 0], line, width, floodlit(WHITE));
   lathe(
     kit,
     [0, chalk, 0],

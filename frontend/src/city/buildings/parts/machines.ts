@@ -42,7 +42,7 @@ export function observationWheel(
           [radius * half, radius, 0],
           [-radius * half, radius, 0],
         ],
-        lamp(WHITE),
+        lamp(colors[0]),
       );
       kit.place({ at: [0, radius, 0], tilt: QUARTER_TURN }, () => {
         lathe(
