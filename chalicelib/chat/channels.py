@@ -12,7 +12,7 @@ Kind = Literal["city", "place", "private"]
 class Channel:
     round: int
     kind: Kind
-    # The room of a place, or the two players of a private chat.
+    # A place's tile and room, or the two players of a private chat.
     parts: tuple[str, ...] = ()
 
     @classmethod
@@ -20,8 +20,8 @@ class Channel:
         return cls(round_number, "city")
 
     @classmethod
-    def place(cls, round_number: int, room_id: str) -> Self:
-        return cls(round_number, "place", tuple(room_id.split("-")))
+    def place(cls, round_number: int, tile: int, room_number: int) -> Self:
+        return cls(round_number, "place", (str(tile), str(room_number)))
 
     @classmethod
     def private(cls, round_number: int, one_id: str, other_id: str) -> Self:

@@ -1,6 +1,7 @@
 from chalicelib.chat import cleanup, news, reporting
 from chalicelib.chat.models import Inbox, StoredMessage
-from chalicelib.core import activities
+from chalicelib.chat.views import PrivateMessage
+from chalicelib.core import activities, openapi
 from chalicelib.core.activities import Activity, Deed
 from chalicelib.core.work import Work
 from chalicelib.moderation import privacy
@@ -15,6 +16,7 @@ _HEADLINES = {
     Deed.ENTERED_POOL: "{name} has hunted their way into the prize pool!",
 }
 
+openapi.publish(PrivateMessage)
 privacy.in_player_partition(Inbox)
 privacy.expires(
     StoredMessage,

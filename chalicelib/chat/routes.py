@@ -32,6 +32,18 @@ def say_in_city(work: Work, player: SignedIn, body: NewMessage) -> ChatMessage:
     return service.say_in_city(work, player, body)
 
 
+@route("GET", "/api/chat/place")
+def read_place(work: Work, player: SignedIn) -> ChatLog:
+    """The latest messages in the place that you are in."""
+    return _read(work, service.place_channel(work, player))
+
+
+@route("POST", "/api/chat/place", body_bytes=_BODY_BYTES)
+def say_in_place(work: Work, player: SignedIn, body: NewMessage) -> ChatMessage:
+    """Say something to the people who are in a place with you."""
+    return service.say_in_place(work, player, body)
+
+
 @route("GET", "/api/chat")
 def list_private(work: Work, player: SignedIn) -> PrivateChats:
     """Your private chats of this hour, latest first, with how much of each is unread."""

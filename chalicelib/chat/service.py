@@ -16,6 +16,7 @@ from chalicelib.core.schema import Schema
 from chalicelib.core.switches import Switches
 from chalicelib.core.work import Work
 from chalicelib.moderation import reports, words
+from chalicelib.presence import service as presence
 from chalicelib.social import blocks
 from chalicelib.social.avatars import Look
 from chalicelib.social.residents import resident
@@ -37,6 +38,19 @@ class NewMessage(Schema):
 def say_in_city(work: Work, player: Player, form: NewMessage) -> ChatMessage:
     """Nothing is pushed: everyone reads the City room from the cache."""
     return _view(work, _say(work, player, Channel.city(work.round), form))
+
+
+def place_channel(work: Work, player: Player) -> Channel:
+    room = presence.require_room(work, player.id)
+    return Channel.place(room.round, room.tile, room.number)
+
+
+def say_in_place(work: Work, player: Player, form: NewMessage) -> ChatMessage:
+    work.want(Inbox.key(player.id), Look.key(player.id))
+    view = _view(work, _say(work, player, place_channel(work, player), form))
+    for listener_id in presence.require_room(work, player.id).poses:
+        push.send(work, listener_id, "place_message", view)
+    return view
 
 
 def say_in_private(work: Work, player: Player, other_id: str, form: NewMessage) -> ChatMessage:

@@ -84,6 +84,15 @@ def owner_at(work: Work, tile: int) -> str | None:
     return next((owner_id for owner_id, plot in plots.items() if plot.tile == tile), None)
 
 
+def name_at(work: Work, tile: int) -> str | None:
+    """What the player's house on a tile is called, if one stands there."""
+    owner_id = owner_at(work, tile)
+    owner = work.get(Player.key(owner_id)) if owner_id else None
+    if owner is None:
+        return None
+    return standing(work, work.round)[owner.id].design.sign or f"{owner.name}'s house"
+
+
 def wipe_sign(work: Work, owner_id: str) -> None:
     """Blank a sign at once, in this town and the next as well as in the owner's design."""
     if house := work.get(House.key(owner_id)):

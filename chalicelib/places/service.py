@@ -8,6 +8,7 @@ from chalicelib.core.clock import DAY
 from chalicelib.core.errors import Refusal
 from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work
+from chalicelib.houses import service as houses
 from chalicelib.ledger.accounts import Reason
 from chalicelib.places import fares, passes
 from chalicelib.places.models import Passes, Place, Visit, Whereabouts
@@ -84,7 +85,11 @@ def _place_on(work: Work, tile: int) -> Place:
     lot = layout.lot_at(work.round, tile)
     if lot.tile >= lights.census(work).tiles:
         raise errors.not_found("place")
-    return Place(round=work.round, tile=lot.tile, kind=lot.kind, name=lot.name, address=lot.address)
+    kind: str = lot.kind
+    name = lot.name
+    if house_name := houses.name_at(work, lot.tile):
+        kind, name = "player_house", house_name
+    return Place(round=work.round, tile=lot.tile, kind=kind, name=name, address=lot.address)
 
 
 def _pay(work: Work, player_id: str, place: Place, fee: int) -> Entered:

@@ -19,11 +19,6 @@ def circles(work: Work, one_id: str, other_id: str) -> tuple[Circle, Circle]:
     return work.get_or_new(Circle.key(one_id)), work.get_or_new(Circle.key(other_id))
 
 
-def stand_between(work: Work, one_id: str, other_id: str) -> bool:
-    one, other = circles(work, one_id, other_id)
-    return other_id in one.blocked or one_id in other.blocked
-
-
 def require_contact(work: Work, sender_id: str, recipient_id: str) -> None:
     """Refuse if either has blocked the other, even while this unit of work is under way."""
     sender, recipient = circles(work, sender_id, recipient_id)

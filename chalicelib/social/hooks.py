@@ -1,12 +1,13 @@
-from chalicelib.core import activities
+from chalicelib.core import activities, openapi
 from chalicelib.core.activities import Activity, Deed
 from chalicelib.core.work import Work
 from chalicelib.moderation import privacy
-from chalicelib.social import friends, gifts
+from chalicelib.social import friends, gifts, outings
 from chalicelib.social.avatars import Look
 from chalicelib.social.models import Circle, Greetings, Outing, ReceivedGift
 from chalicelib.social.wardrobe import Wardrobe
 
+openapi.publish(friends.FriendRequest, gifts.Greeted, outings.FriendMoved)
 privacy.in_player_partition(Look, Wardrobe, Outing, Greetings, ReceivedGift)
 privacy.custom(
     Circle,

@@ -2,8 +2,10 @@ from itertools import combinations
 
 from chalicelib.core.work import transact
 from chalicelib.houses.rules import HouseRules
+from chalicelib.moderation import reports
 from chalicelib.social import wardrobe
 from chalicelib.town.layout import lot_at
+from tests.places.going import enter
 from tests.support.social import HOUSE, build_house
 
 
@@ -56,6 +58,18 @@ def test_houses_stand_apart_on_ordinary_lots(town):
     assert len(lots) == 4
     assert {lot.kind for lot in lots} <= {"cottage", "bungalow", "townhouse"}
     assert all(abs(a.x - b.x) + abs(a.z - b.z) > 1 for a, b in combinations(lots, 2))
+
+
+def test_anyone_can_visit_a_house_and_a_reported_sign_comes_down(town):
+    ada, bayo = town.player("Ada"), town.player("Bayo")
+    build_house(ada)
+    next_town(town)
+    town.start_hunt()
+    visit = enter(bayo, standing(town)[0]["tile"]).ok
+    assert (visit["place"]["kind"], visit["place"]["name"]) == ("player_house", "Home")
+    assert bayo.post("/api/reports", {"kind": "house", "id": ada.id, "reason": "spam"}).code is None
+    transact(lambda work: reports.KINDS["house"].remove(work, ada.id))
+    assert enter(ada, visit["place"]["tile"]).ok["place"]["name"] == "Ada's house"
 
 
 def test_a_late_snapshot_never_resizes_a_town_in_its_hunt(town):

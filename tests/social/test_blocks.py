@@ -7,6 +7,7 @@ CONTACTS = {
     "handshake": lambda sender, to: hug(sender, to, "handshake"),
     "message": lambda sender, to: say(sender, "hello", to=to),
     "voice note": lambda sender, to: speak(sender, to=to),
+    "gift": lambda sender, to: sender.post("/api/gifts", {"to": to.id, "amount": 100}),
     "request": lambda sender, to: sender.put(f"/api/friends/{to.id}"),
     "request by name": lambda sender, to: sender.post("/api/friends", {"name": to.name}),
 }

@@ -42,3 +42,9 @@ def test_a_gift_leaves_the_list_when_its_days_are_up(town):
     assert len(received(bayo)) == 1
     town.wait(hours=1)
     assert received(bayo) == []
+
+
+def test_mint_given_shows_in_my_gifts(town):
+    ada, bayo = town.player("Ada"), town.player("Bayo")
+    ada.post("/api/gifts", {"to": bayo.id, "amount": 12_50})
+    assert [(gift["kind"], gift["amount"]) for gift in received(bayo)] == [("gift", 12_50)]

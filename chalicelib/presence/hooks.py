@@ -1,0 +1,32 @@
+"""What follows from going into a place: its room, a nudge to friends, and a visit to a house."""
+
+from chalicelib.core import activities, openapi
+from chalicelib.core.activities import Deed
+from chalicelib.core.work import Work
+from chalicelib.houses import service as houses
+from chalicelib.moderation import privacy
+from chalicelib.places.models import Place
+from chalicelib.places.service import on_enter, on_leave
+from chalicelib.presence import service
+from chalicelib.presence.models import Door, Room, RoomTicket
+from chalicelib.social import outings
+from chalicelib.social.models import FriendSpot
+
+openapi.publish(service.RoomChange)
+privacy.in_player_partition(RoomTicket)
+privacy.expires(Door, Room, why="An hour after their round.")
+
+
+@on_enter
+def come_in(work: Work, player_id: str, place: Place) -> None:
+    service.enter(work, player_id, place.tile)
+    outings.move(work, player_id, FriendSpot(tile=place.tile, name=place.name))
+    owner_id = houses.owner_at(work, place.tile)
+    if owner_id and owner_id != player_id:
+        activities.record(work, player_id, Deed.VISITED_HOUSE, other=owner_id)
+
+
+@on_leave
+def go_out(work: Work, player_id: str, place: Place) -> None:
+    service.leave(work, player_id)
+    outings.move(work, player_id, None)

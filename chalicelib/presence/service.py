@@ -1,0 +1,107 @@
+"""Rooms. A change is pushed to one room only, so its cost does not grow with the town."""
+
+from chalicelib.core import clock, push
+from chalicelib.core.errors import Refusal
+from chalicelib.core.schema import Schema
+from chalicelib.core.work import Work
+from chalicelib.presence import rules
+from chalicelib.presence.models import Door, Room, RoomTicket
+from chalicelib.presence.rules import Pose, PresenceRules
+from chalicelib.rounds.rules import ends_at
+from chalicelib.social.models import Circle
+from chalicelib.social.residents import Resident, residents
+
+
+class Occupant(Resident):
+    pose: Pose
+
+
+class PlaceRoom(Schema):
+    id: str
+    version: int
+    people: list[Occupant]
+
+
+class RoomChange(Schema):
+    room: str
+    version: int
+    player_id: str
+    # None when they have left.
+    occupant: Occupant | None
+
+
+def room_of(work: Work, player_id: str) -> Room | None:
+    ticket = work.get(RoomTicket.key(player_id))
+    if ticket is None or ticket.round != work.round:
+        return None
+    return work.get(Room.key(ticket.round, ticket.tile, ticket.number))
+
+
+def require_room(work: Work, player_id: str) -> Room:
+    room = room_of(work, player_id)
+    if room is None:
+        raise Refusal("not_inside", "Go into a place first.")
+    return room
+
+
+def view(work: Work, room: Room) -> PlaceRoom:
+    people = _occupants(work, room, list(room.poses))
+    return PlaceRoom(id=room.id, version=room.version, people=people)
+
+
+def enter(work: Work, player_id: str, tile: int) -> None:
+    expires_at = ends_at(work.round) + clock.HOUR
+    work.want(Circle.key(player_id))
+    door = work.get_or_new(Door.key(work.round, tile), expires_at=expires_at)
+    friends_rooms = _friends_rooms(work, player_id, tile) if len(door.sizes) > 1 else []
+    number = rules.choose_room(door.sizes, friends_rooms, PresenceRules.current().room_size)
+    if number == len(door.sizes):
+        door.sizes.append(0)
+    door.sizes[number] += 1
+    work.save(door)
+
+    address = {"round": work.round, "tile": tile, "number": number}
+    work.overwrite(RoomTicket.key(player_id).new(**address))
+    room = work.get_or_new(Room.key(work.round, tile, number), expires_at=expires_at, **address)
+    room.poses[player_id] = Pose()
+    _publish(work, room, player_id)
+
+
+def leave(work: Work, player_id: str) -> None:
+    room = room_of(work, player_id)
+    if room is None:
+        return
+    door = work.need(Door.key(room.round, room.tile), "place")
+    door.sizes[room.number] -= 1
+    work.save(door)
+    work.delete(work.need(RoomTicket.key(player_id), "room"))
+    del room.poses[player_id]
+    _publish(work, room, player_id)
+
+
+def set_pose(work: Work, player_id: str, pose: Pose) -> None:
+    """The room is saved only if unchanged, so a decision made on the others' poses is safe."""
+    room = require_room(work, player_id)
+    if room.poses[player_id] != pose:
+        room.poses[player_id] = pose
+        _publish(work, room, player_id)
+
+
+def _friends_rooms(work: Work, player_id: str, tile: int) -> list[int]:
+    friends = work.get_or_new(Circle.key(player_id)).friends
+    tickets = work.get_all(map(RoomTicket.key, sorted(friends)))
+    return [each.number for each in tickets if (each.round, each.tile) == (work.round, tile)]
+
+
+def _occupants(work: Work, room: Room, player_ids: list[str]) -> list[Occupant]:
+    present = residents(work, (each for each in player_ids if each in room.poses))
+    return [Occupant(**dict(each), pose=room.poses[each.id]) for each in present.values()]
+
+
+def _publish(work: Work, room: Room, player_id: str) -> None:
+    room.version += 1
+    work.save(room)
+    occupant = next(iter(_occupants(work, room, [player_id])), None)
+    change = RoomChange(room=room.id, version=room.version, player_id=player_id, occupant=occupant)
+    for listener_id in room.poses:
+        push.send(work, listener_id, "room", change)

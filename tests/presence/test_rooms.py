@@ -1,0 +1,74 @@
+from chalicelib.core.work import transact
+from chalicelib.presence import service
+from chalicelib.presence.rules import Pose, PresenceRules
+from tests.places.going import go_into
+from tests.support.racing import at_once
+from tests.support.social import befriend, pushed
+
+
+def company(player):
+    room = player.get("/api/rooms/mine").ok["room"]
+    return room and [person["name"] for person in room["people"]]
+
+
+def test_a_room_hears_who_comes_poses_and_goes(town):
+    ada, bayo = town.player("Ada"), town.player("Bayo")
+    go_into(ada, "club")
+    heard = ada.connect()
+    go_into(bayo, "club")
+    assert company(ada) == ["Ada", "Bayo"]
+    transact(lambda work: service.set_pose(work, bayo.id, Pose(move="spin", partner=ada.id)))
+    go_into(bayo, "bank")
+    came, posed, went = pushed(heard, "room")
+    assert (came["occupant"]["name"], posed["occupant"]["pose"]["move"]) == ("Bayo", "spin")
+    assert (went["occupant"], went["version"]) == (None, came["version"] + 2)
+    assert (company(ada), company(bayo)) == (["Ada"], ["Bayo"])
+    town.end_hour()
+    assert company(ada) is None
+
+
+def test_a_full_room_splits_and_friends_land_together(town):
+    town.configure(PresenceRules, room_size=2)
+    ada, bayo, chidi, dayo = map(town.player, ("Ada", "Bayo", "Chidi", "Dayo"))
+    for player in (ada, bayo, chidi):
+        go_into(player, "club")
+    assert (company(ada), company(chidi)) == (["Ada", "Bayo"], ["Chidi"])
+    bayo.post("/api/places/leave")
+    befriend(chidi, dayo)
+    go_into(dayo, "club")
+    assert company(chidi) == ["Chidi", "Dayo"]
+
+
+def test_a_crowd_at_the_door_never_overfills_a_room(town):
+    town.configure(PresenceRules, room_size=2)
+    crowd = [town.player(name) for name in ("Ada", "Bayo", "Chidi", "Dayo")]
+    town.start_hunt()
+    town.timers = False
+    at_once(*(lambda player=player: go_into(player, "club") for player in crowd))
+    assert [len(company(player)) for player in crowd] == [2, 2, 2, 2]
+
+
+def test_a_places_chat_reaches_only_those_inside(town):
+    ada, bayo, chidi = map(town.player, ("Ada", "Bayo", "Chidi"))
+    assert ada.post("/api/chat/place", {"text": "hello"}).code == "not_inside"
+    for player, kind in ((ada, "club"), (bayo, "club"), (chidi, "bank")):
+        go_into(player, kind)
+    bayo_hears, chidi_hears = bayo.connect(), chidi.connect()
+    said = ada.post("/api/chat/place", {"text": "hello"}).ok
+    assert pushed(bayo_hears, "place_message") == [said]
+    assert bayo.get("/api/chat/place").ok["messages"] == [said]
+    assert pushed(chidi_hears, "place_message") == chidi.get("/api/chat/place").ok["messages"] == []
+
+
+def test_friends_are_told_where_you_go_unless_you_hide_it(town):
+    ada, bayo, stranger = map(town.player, ("Ada", "Bayo", "Chidi"))
+    befriend(ada, bayo)
+    heard, overheard = ada.connect(), stranger.connect()
+    club = go_into(bayo, "club")
+    spot = {"tile": club["tile"], "name": club["name"]}
+    assert ada.get("/api/friends").ok["friends"][0]["spot"] == spot
+    bayo.put("/api/friends/hiding", {"hidden": True})
+    go_into(bayo, "bank")
+    assert [moved["spot"] for moved in pushed(heard, "friend_moved")] == [spot, None]
+    assert ada.get("/api/friends").ok["friends"][0]["spot"] is None
+    assert overheard == []
