@@ -5,10 +5,9 @@ import { rectangle } from "../kit/Kit";
 import { ASPHALT, floodlit, lamp, RED, shade, windows, YELLOW } from "../kit/paints";
 import { post, spire } from "../kit/shapes";
 import { bus } from "../props/vehicles";
-import { battlements, GROUND_Y, LAWN, plot } from "./parts";
+import { battlements, GROUND_Y, LAWN, plot, SLATE } from "./parts";
 
 const LIMESTONE = 0xe5c585;
-const SLATE = 0x55627e;
 
 export const bigBen: Model = (kit) => {
   plot(kit, LAWN);

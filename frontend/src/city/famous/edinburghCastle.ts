@@ -3,10 +3,9 @@ import { gabled, gableFronted } from "../buildings/parts/fronts";
 import { flag } from "../buildings/parts/grounds";
 import { BLUE, IRON, STONE, windows } from "../kit/paints";
 import { arch, column, cone, oval } from "../kit/shapes";
-import { battlements, cannon, grove, LAWN, plot } from "./parts";
+import { battlements, cannon, grove, LAWN, plot, SLATE } from "./parts";
 
 const WALLS = 0xc2ad92;
-const SLATE = 0x55627e;
 
 export const edinburghCastle: Model = (kit, look) => {
   plot(kit, LAWN);

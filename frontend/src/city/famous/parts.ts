@@ -22,6 +22,7 @@ import { car } from "../props/vehicles";
 export const LAWN = 0x86c965;
 export const SAVANNA = 0xd9c36f;
 export const SQUARE = 0xe6dccb;
+export const SLATE = 0x55627e;
 export const SEA = water(0x45b8e6);
 export const GROUND_Y = 0.025;
 

@@ -1,5 +1,5 @@
 import { Kit } from "../kit/Kit";
-import { cityMaterial, cityUniforms } from "../kit/material";
+import { cityDepthMaterial, cityMaterial, cityUniforms } from "../kit/material";
 import "@fontsource-variable/nunito";
 import {
   Box3,
@@ -31,6 +31,7 @@ sun.position.set(-4, 8, 6);
 sun.castShadow = true;
 sun.shadow.mapSize.set(1024, 1024);
 const mesh = new Mesh(undefined, cityMaterial());
+mesh.customDepthMaterial = cityDepthMaterial();
 mesh.castShadow = true;
 mesh.receiveShadow = true;
 const scene = new Scene().add(
