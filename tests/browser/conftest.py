@@ -15,6 +15,8 @@ _CHROMIUM_FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     # WebGL in software, for machines with no graphics card.
     "--enable-unsafe-swiftshader",
+    # A microphone that hums, for voice notes.
+    "--use-fake-device-for-media-stream",
 ]
 
 expect.set_options(timeout=TIMEOUT_MS)

@@ -11,7 +11,14 @@ function TownSkyline(): VNode {
 
 /** The whole game without the 3D city. Its tabs come from features. */
 export default function Lite({ params }: PageProps): VNode {
-  const tabs = collect((feature) => feature.tabs);
+  const tabs = collect((feature) => feature.tabs).map(({ badge, ...tab }) => ({
+    ...tab,
+    badge: badge && (
+      <Boundary fallback={<span />}>
+        <Lazy load={badge} props={{}} />
+      </Boundary>
+    ),
+  }));
   const tab = tabs.find(({ id }) => id === params.tab) ?? tabs[0];
 
   function show(id: string): void {

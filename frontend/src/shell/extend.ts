@@ -66,6 +66,8 @@ export type MenuEntry = Labelled & { signedIn?: boolean } & (
 export interface LiteTab extends Labelled {
   id: string;
   load: Loader;
+  /** A count for the tab's corner. It is part of Lite's first load. */
+  badge?: Loader;
 }
 
 export interface SlotEntry<Props> {

@@ -60,6 +60,25 @@ const STYLES = {
     kit.flat([0.28, LAID, 0.22], 0.26, 0.32, WHITE);
     kit.flat([0.28, MARKED, 0.22], 0.21, 0.27, water(0x45b8e6));
   },
+  castle(kit, wall, roof) {
+    kit.box([0, 0, -0.06], [0.52, 0.3, 0.48], windows(wall), IRON);
+    for (const x of spread(2, 0.54)) {
+      for (const z of [-0.3, 0.18]) {
+        column(kit, [x, 0, z], [0.1, 0.42], 6, wall);
+        cone(kit, [x, 0.42, z], [0.13, 0.2], 6, roof);
+      }
+    }
+    doorAndPath(kit, [0, 0, 0.18], WOOD);
+  },
+  lighthouse(kit, wall, roof) {
+    gabled(kit, [0.08, 0, 0], [0.46, 0.17, 0.34], windows(wall), roof);
+    [wall, roof, wall].forEach((band, level) => {
+      column(kit, [-0.2, level * 0.22, -0.1], [0.16 - level * 0.02, 0.22], 8, band);
+    });
+    column(kit, [-0.2, 0.66, -0.1], [0.09, 0.1], 8, lamp(0xffe28a));
+    cone(kit, [-0.2, 0.76, -0.1], [0.14, 0.12], 8, roof);
+    doorAndPath(kit, [0.08, 0, 0.17], RED);
+  },
 } satisfies Record<string, Style>;
 
 /** A white fence and a flag tell a player's house from its neighbours. */

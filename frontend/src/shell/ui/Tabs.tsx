@@ -5,7 +5,7 @@ import css from "./Tabs.module.css";
 
 interface TabsProps<Id extends string> {
   label: string;
-  tabs: readonly { id: Id; label: string; icon?: LucideIcon }[];
+  tabs: readonly { id: Id; label: string; icon?: LucideIcon; badge?: VNode }[];
   value: Id;
   onChange: (id: Id) => void;
   class?: string;
@@ -44,6 +44,7 @@ export function Tabs<Id extends string>(props: TabsProps<Id>): VNode {
         >
           {tab.icon && <tab.icon size={20} strokeWidth={2.5} />}
           {tab.label}
+          {tab.badge}
         </button>
       ))}
     </div>

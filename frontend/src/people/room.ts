@@ -1,0 +1,48 @@
+/** The people who are in a place with the player. */
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { here } from "../places/here";
+import { api, onPush, type Schemas, socketUp } from "../shell";
+import { withChange } from "./room-changes";
+
+const POLL_MS = 15_000;
+
+/** Null out in the street. It includes the player. */
+export const room = signal<Schemas["PlaceRoom"] | null>(null);
+
+const hereTile = computed(() => here.value?.tile);
+let latestTurn = 0;
+
+async function refreshRoom(): Promise<void> {
+  latestTurn += 1;
+  const turn = latestTurn;
+  const reply = here.peek() ? await api.get("/api/rooms/mine").catch(() => null) : { room: null };
+  if (reply && turn === latestTurn) room.value = reply.room;
+}
+
+function applyChange(change: Schemas["RoomChange"]): void {
+  const changed = room.value && withChange(room.value, change);
+  if (changed) room.value = changed;
+  else void refreshRoom();
+}
+
+/** Keep `room` current. Returns the way to stop. */
+export function watchRoom(): () => void {
+  const poll = setInterval(() => {
+    if (!socketUp.value && !document.hidden) void refreshRoom();
+  }, POLL_MS);
+  const stops = [
+    onPush("room", applyChange),
+    hereTile.subscribe(() => {
+      room.value = null;
+      void refreshRoom();
+    }),
+    effect(() => {
+      if (socketUp.value) void untracked(refreshRoom);
+    }),
+  ];
+  return () => {
+    clearInterval(poll);
+    for (const stop of stops) stop();
+    room.value = null;
+  };
+}

@@ -1,0 +1,101 @@
+/** Follows what other people do, for as long as a player is signed in. */
+import { effect, untracked } from "@preact/signals";
+import { currentRound, placeUnread, watchUnread } from "../chat/unread";
+import { goTo, here } from "../places/here";
+import { myId, onPush, openSheet, remembered, type Schemas, socketUp, toast, town } from "../shell";
+import { befriend, circle, isBlocked, refreshCircle } from "./circle";
+import { greet } from "./greetings";
+import { showPrompt } from "./prompts";
+import { room, watchRoom } from "./room";
+
+const NAMES_SAID = 3;
+const toldOfRound = remembered("friends.told", 0);
+
+function sayWhoIsInTown({ round, friends }: Schemas["MyCircle"]): void {
+  if (toldOfRound.peek() === round) return;
+  toldOfRound.value = round;
+  const names = friends.filter((friend) => friend.in_town).map((friend) => friend.name);
+  if (names.length === 0) return;
+  const said = names.slice(0, NAMES_SAID);
+  if (names.length > NAMES_SAID) said.push(`${names.length - NAMES_SAID} more`);
+  const verb = names.length === 1 ? "is" : "are";
+  toast(`${new Intl.ListFormat("en").format(said)} ${verb} in ${town.peek()?.name ?? "town"} too.`);
+}
+
+function followFriend({ id, spot }: Schemas["FriendMoved"]): void {
+  const mine = circle.value;
+  const friend = mine?.friends.find((each) => each.id === id);
+  if (!mine || !friend) return;
+  const moved = { ...friend, in_town: true, spot };
+  circle.value = { ...mine, friends: mine.friends.map((each) => (each.id === id ? moved : each)) };
+  if (!friend.in_town && !spot) toast(`${friend.name} has come to town.`);
+  if (spot && spot.tile !== here.value?.tile) {
+    showPrompt({
+      from: friend,
+      text: `went into ${spot.name}`,
+      button: "Join",
+      act: () => goTo(spot.tile),
+    });
+  }
+}
+
+function offerFriendship({ sender }: Schemas["FriendRequest"]): void {
+  showPrompt({
+    from: sender,
+    text: "wants to be friends",
+    button: "Accept",
+    act: () => befriend(sender.id),
+  });
+}
+
+function offerGreeting({ sender, kind }: Schemas["Greeted"]): void {
+  const [text, button] =
+    kind === "hug" ? ["hugged you", "Hug back"] : ["shook your hand", "Shake back"];
+  showPrompt({ from: sender, text, button, act: () => greet(sender, kind) });
+}
+
+function offerReply({ other, message }: Schemas["PrivateMessage"]): void {
+  const isChatting = document.querySelector("[role=log]") !== null;
+  if (message.author?.id !== other.id || isChatting) return;
+  const text = message.voice ? "sent you a voice note" : message.text;
+  showPrompt({ from: other, text, button: "Reply", act: () => openSheet("chats", { to: other }) });
+}
+
+function introduce({ occupant }: Schemas["RoomChange"]): void {
+  if (!occupant || occupant.id === myId.value || isBlocked(occupant.id)) return;
+  if (room.value?.people.some((person) => person.id === occupant.id) !== false) return;
+  showPrompt({
+    from: occupant,
+    text: "has come in",
+    button: "Say hi",
+    act: () => openSheet("player", { id: occupant.id }),
+  });
+}
+
+/** Returns the way to stop. */
+export function watchPeople(): () => void {
+  const stops = [
+    // Before the room's own listener, which would make a newcomer look as if already there.
+    onPush("room", introduce),
+    watchRoom(),
+    watchUnread(),
+    onPush("friends", refreshCircle),
+    onPush("friend_moved", followFriend),
+    onPush("friend_request", offerFriendship),
+    onPush("greeted", offerGreeting),
+    onPush("private_message", offerReply),
+    circle.subscribe((mine) => mine && sayWhoIsInTown(mine)),
+    effect(() => {
+      if (!room.value) placeUnread.value = 0;
+    }),
+    // For each new town, and after a reconnection, which may have missed pushes.
+    effect(() => {
+      const isStale = socketUp.value || circle.peek()?.round !== currentRound.value;
+      if (currentRound.value !== undefined && isStale) void untracked(refreshCircle);
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    circle.value = null;
+  };
+}

@@ -1,0 +1,97 @@
+"""Two players meet: they chat, send a voice note, make friends, join up, and fall out."""
+
+from playwright.sync_api import expect
+
+from chalicelib.town import layout
+from tests.browser.people import DESKTOP, PHONE
+
+MARKUP = "<img src=x onerror=alert(1)> hello town"
+
+
+def tab(person, name):
+    return person.page.get_by_role("tab", name=name)
+
+
+def write(person, room, text):
+    box = person.page.get_by_role("textbox", name=f"Message {room}")
+    box.fill(text)
+    box.press("Enter")
+
+
+def log(person):
+    return person.page.get_by_role("log")
+
+
+def test_two_players_meet(people, server, watchdog):
+    server.start_hunt()
+    ada = people.player("Ada", PHONE, permissions=["microphone"]).open("/lite/chats")
+    bayo = people.player("Bayo", DESKTOP).open("/lite/chats")
+
+    write(ada, "City", MARKUP)
+    expect(log(bayo)).to_contain_text(MARKUP)
+
+    bayo.button("About Ada").click()
+    bayo.button("Add friend").click()
+    expect(bayo.button("Withdraw")).to_be_visible()
+    bayo.button("Close").click()
+    tab(bayo, "Town").click()
+    tab(ada, "People").click()
+    ada.button("Accept Bayo").click()
+    tab(ada, "Friends").click()
+    ada.button("Message Bayo").click()
+
+    ada.button("Record a voice note").click()
+    expect(ada.page.get_by_role("timer").filter(has_text="of 1:00")).not_to_contain_text("0:00 of")
+    ada.button("Send the voice note").click()
+    expect(tab(bayo, "Chats")).to_contain_text("1 unread")
+    expect(ada.button("Play voice note")).to_be_visible()
+    ada.button("Close").click()
+    tab(bayo, "Chats").click()
+    bayo.button("Play voice note").click()
+    bayo.page.wait_for_function("() => document.querySelector('audio').played.length > 0")
+
+    town = bayo.get("/api/town")
+    club = next(lot for lot in layout.directory(town["round"], town["tiles"]) if lot.kind == "club")
+    bayo.post(f"/api/places/{club.tile}/enter")
+    expect(ada.page.get_by_text(f"went into {club.name}")).to_be_visible()
+    ada.button("Join", exact=True).click()
+    expect(ada.dialog(club.name)).to_contain_text("Bayo")
+    ada.button("Chat").click()
+    bayo.post("/api/chat/place", {"text": "You made it!"})
+    expect(log(ada)).to_contain_text("You made it!")
+
+    ada.button("About Bayo").click()
+    ada.button("Block").click()
+    ada.button("Yes, block").click()
+    expect(ada.button("Unblock")).to_be_visible()
+    ada.button("Close").click()
+    expect(log(ada)).not_to_contain_text("You made it!")
+    watchdog.allow("403")
+    write(bayo, "Ada", "Was it something I said?")
+    expect(bayo.page.get_by_text("You cannot reach this player.")).to_be_visible()
+    expect(bayo.page.get_by_role("textbox")).to_have_value("Was it something I said?")
+
+
+def test_a_player_dresses_up_and_builds_a_house_that_stands_in_the_next_town(people, server):
+    ada = people.player("Ada", PHONE).open("/lite/people")
+    ada.button("Menu").click()
+    ada.button("My look").click()
+    tab(ada, "Outfit").click()
+    ada.page.get_by_role("radio", name="Tuxedo").check()
+    expect(ada.button("Win it at the Arcade")).to_be_visible()
+    ada.page.get_by_role("radio", name="Agbada").check()
+    ada.button("Save").click()
+    expect(ada.dialog("My look")).to_be_hidden()
+    assert ada.get("/api/avatar")["avatar"]["outfit"] == "agbada"
+
+    ada.open("/lite/people")
+    tab(ada, "Houses").click()
+    ada.button("My house").click()
+    ada.page.get_by_label("Name on the sign").fill("Sunny Side")
+    ada.page.get_by_role("radio", name="Villa").check()
+    ada.button("Save").click()
+    expect(ada.dialog("My house")).to_be_hidden()
+    server.end_hour()
+    server.start_hunt()
+    ada.button("Visit Sunny Side").click()
+    expect(ada.dialog("Sunny Side")).to_contain_text("Villa with a living room")
