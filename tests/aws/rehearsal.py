@@ -117,10 +117,11 @@ class Stage:
     def aws(self, service):
         return self._session.client(service, endpoint_url=self.endpoint)
 
-    def newtown(self, command, *options, **variables):
+    def newtown(self, command, *options, typed="", **variables):
         return subprocess.run(
             [*NEWTOWN, command, "--stage", STAGE, *map(str, options)],
             env=self._environment | variables,
+            input=typed,
             capture_output=True,
             text=True,
             timeout=300,

@@ -3,10 +3,11 @@
 import asyncio
 
 import aiohttp
+import pyotp
 import pytest
 
 from tests.aws.rehearsal import Stage, ministack
-from tests.running import Browser, eventually
+from tests.running import PASSWORD, Browser, eventually
 from tests.support.client import mint
 from tests.support.town import START
 from tests.support.web import web_service
@@ -30,6 +31,7 @@ def test_a_stage_is_deployed_played_and_deployed_again(stage):
     is_refused_until_nothing_is_missing(stage)
     is_deployed(stage)
     plays_a_round(stage)
+    lets_its_first_operator_in(stage)
     keeps_everything_when_deployed_again(stage)
 
 
@@ -94,6 +96,15 @@ async def challenge_heard_on_a_socket(stage, ghost, hunter):
         while (message := await socket.receive_json())["type"] != "duel":
             pass
     return message["data"]["id"]
+
+
+def lets_its_first_operator_in(stage):
+    done = stage.newtown("operator", "root", typed=PASSWORD)
+    assert done.returncode == 0, done.stderr
+    code = pyotp.TOTP(done.stdout.split()[-1]).at(START + 3600)
+    visitor = stage.visitor()
+    visitor.ok("POST", "/api/ops/sessions", {"name": "root", "password": PASSWORD, "code": code})
+    assert visitor.cookies
 
 
 def keeps_everything_when_deployed_again(stage):

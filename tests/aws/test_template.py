@@ -4,6 +4,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from samtranslator.parser.parser import Parser
+from samtranslator.translator.translator import Translator
+
 from chalicelib.core.table import SCHEMA
 from chalicelib.local.client import ROOT
 from chalicelib.local.cloud.cloud import _ENVIRONMENT
@@ -18,12 +21,31 @@ def test_cfn_lint_is_clean_in_every_region_that_deploy_accepts(package, template
     assert (linted.returncode, linted.stdout) == (0, "")
 
 
+def test_every_stage_that_sam_makes_is_throttled(template, monkeypatch):
+    monkeypatch.setenv("AWS_DEFAULT_REGION", "eu-west-1")
+    for function in functions_of(template).values():
+        function["CodeUri"] = "s3://releases/code.zip"
+    translator = Translator({}, Parser())
+    (stage,) = of_type(translator.translate(template, {}), "AWS::ApiGateway::Stage").values()
+    (limits,) = stage["MethodSettings"]
+    assert limits["ThrottlingRateLimit"] == {"Ref": "ApiRequestsPerSecond"}
+
+
 def test_the_ledger_outlives_mistakes(template):
     table = template["Resources"]["Table"]
     assert table["DeletionPolicy"] == table["UpdateReplacePolicy"] == "Retain"
     assert table["Properties"].items() >= SCHEMA.items()
     assert table["Properties"]["DeletionProtectionEnabled"]
     assert table["Properties"]["PointInTimeRecoverySpecification"]["PointInTimeRecoveryEnabled"]
+
+
+def test_buckets_are_private_and_only_pending_uploads_expire(template):
+    buckets = of_type(template, "AWS::S3::Bucket")
+    for bucket in buckets.values():
+        assert list(bucket["PublicAccessBlockConfiguration"].values()) == [True] * 4
+    (rule,) = buckets["MediaBucket"]["LifecycleConfiguration"]["Rules"]
+    assert (rule["Prefix"], rule["Status"]) == ("pending/", "Enabled")
+    assert "LifecycleConfiguration" not in buckets["SiteBucket"]
 
 
 def test_after_a_restore_nothing_uses_the_stacks_own_table(template):

@@ -10,8 +10,8 @@ from chalicelib.local.deploying.keys import Keys
 from chalicelib.local.deploying.sender import ensure_sender
 from chalicelib.local.deploying.stack import Stack
 
-# Lambda keeps this many copies of an account's quota from being reserved.
-_UNRESERVABLE = 100
+# Lambda's usual quota is 1,000 copies at once, but a new account may get as few as 10.
+_SMALL_QUOTA = 100
 
 
 class Deployment:
@@ -34,7 +34,7 @@ class Deployment:
 
     def warnings(self) -> list[str]:
         warnings = self._keys.warnings()
-        if self._concurrency <= _UNRESERVABLE:
+        if self._concurrency <= _SMALL_QUOTA:
             warnings.append(
                 f"This account runs only {self._concurrency} functions at once. "
                 "Raise Lambda's quota before a crowd comes."
