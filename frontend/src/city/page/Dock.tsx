@@ -1,0 +1,75 @@
+import {
+  ChevronDown,
+  ChevronUp,
+  Ghost,
+  type LucideIcon,
+  Map as MapIcon,
+  MapPin,
+} from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { openSheet, Slot, town } from "../../shell";
+import { collect } from "../../shell/registry";
+import { chooseLite } from "../preferences";
+import css from "./Dock.module.css";
+
+/** The HUD already opens the wallet, and the city itself stands in for the town tab. */
+const TABS_ELSEWHERE = ["town", "wallet"];
+
+/** What to do now, above a bar that opens everything Lite has in its tabs. */
+export function Dock(): VNode {
+  const [showsCards, setShowsCards] = useState(true);
+  const tabs = collect((feature) => feature.tabs).filter(({ id }) => !TABS_ELSEWHERE.includes(id));
+  const openTab = (id: string) => () => openSheet("city-tab", { id });
+  const Chevron = showsCards ? ChevronDown : ChevronUp;
+
+  return (
+    <div class={css.dock}>
+      {town.value && (
+        <div class={css.now}>
+          <button
+            type="button"
+            class={css.fold}
+            aria-expanded={showsCards}
+            onClick={() => setShowsCards(!showsCards)}
+          >
+            <Chevron size={18} strokeWidth={3} /> {showsCards ? "Hide" : "What now?"}
+          </button>
+          <div class={css.cards} hidden={!showsCards}>
+            <Slot name="home" only={(order) => order < 0} />
+          </div>
+        </div>
+      )}
+      <nav class={css.bar} aria-label="Sections">
+        <Entry
+          icon={Ghost}
+          label="Town"
+          count={town.value?.ghosts.length}
+          onClick={openTab("town")}
+        />
+        <Entry icon={MapPin} label="Places" onClick={() => openSheet("places")} />
+        {tabs.map(({ id, icon, label }) => (
+          <Entry key={id} icon={icon} label={label} onClick={openTab(id)} />
+        ))}
+        <Entry icon={MapIcon} label="Lite" onClick={chooseLite} />
+      </nav>
+    </div>
+  );
+}
+
+interface EntryProps {
+  icon: LucideIcon;
+  label: string;
+  count?: number;
+  onClick: () => void;
+}
+
+function Entry({ icon: Icon, label, count, onClick }: EntryProps): VNode {
+  return (
+    <button type="button" class={css.entry} onClick={onClick}>
+      <Icon size={22} strokeWidth={2.5} />
+      {label}
+      {count ? <b>{count}</b> : null}
+    </button>
+  );
+}
