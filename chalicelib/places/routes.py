@@ -3,7 +3,7 @@ from typing import Annotated
 from pydantic import Field
 
 from chalicelib.accounts.sessions import SignedIn
-from chalicelib.core import table
+from chalicelib.core import push, table
 from chalicelib.core.routing import route
 from chalicelib.core.schema import Empty, Schema
 from chalicelib.core.work import Work
@@ -55,4 +55,6 @@ def enter(work: Work, player: SignedIn, tile: Tile, body: Empty) -> Entered:
 def leave(work: Work, player: SignedIn, body: Empty) -> Empty:
     """Go back out to the street."""
     service.leave(work, player.id)
+    # A closing page asks for this, and the player may have another one open.
+    push.send(work, player.id, "me")
     return Empty()

@@ -1,7 +1,10 @@
 import pytest
 
+from chalicelib.core import table
+from chalicelib.jobs.models import Interview
 from chalicelib.jobs.rules import JobRules
 from chalicelib.jobs.vacancies import VACANCIES
+from chalicelib.moderation import privacy
 from chalicelib.places.rules import FeeRules
 from chalicelib.progress.skills import SKILL_NAMES
 from tests.jobs.working import apply, get_job, hand_in
@@ -128,3 +131,10 @@ def test_the_last_shift_of_a_day_counts_against_that_day(town, ada):
     working_life = job(ada)
     assert working_life["slip"]["shift"]["paid_minutes"] == 58
     assert working_life["minutes_left_today"] == 480
+
+
+def test_an_export_does_not_give_away_an_open_interview(ada):
+    go_into(ada, "bank")
+    apply(ada)
+    stored = table.get(Interview.key(ada.id, ada.town.round, ada.me["living"]["place"]["tile"]))
+    assert {"questions", "answers"} & privacy.exported(stored).keys() == {"questions"}

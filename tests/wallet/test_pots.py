@@ -1,7 +1,8 @@
 import pytest
 
-from chalicelib.core.work import transact
-from chalicelib.wallet.hooks import empty_pots
+from chalicelib.ledger.audit import audit
+from tests.flows.test_export_and_deletion import delete
+from tests.jobs.working import get_job
 from tests.support.client import mint
 from tests.support.racing import at_once
 
@@ -53,8 +54,11 @@ def test_pots_count_as_held_for_passive_income_and_for_big_fish(town, ada):
     assert not ada.get("/api/wallet").ok["is_big_fish"]
 
 
-def test_deleting_an_account_empties_its_pots_first(ada):
+def test_deleting_an_account_leaves_nothing_in_its_pots_or_owed_by_its_job(town, ada):
     pot_with(ada, mint(50), name="One")
     pot_with(ada, mint(70), name="Two")
-    assert [transact(lambda work: empty_pots(work, ada.id)) for _ in range(2)] == [True, False]
-    assert ada.mint == mint(200)
+    get_job(ada, "bank")
+    town.wait(minutes=10)
+    assert delete(ada).code is None
+    town.end_hour()
+    assert audit().held == 0

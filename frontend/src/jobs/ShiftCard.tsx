@@ -47,7 +47,7 @@ export function ShiftCard({ shift }: { shift: Shift }) {
       <ListRow
         leading={<KindBadge kind={shift.place.kind} />}
         title={shift.title}
-        detail={`${shift.place.name} · ${formatMint(shift.hourly)} an hour`}
+        detail={`${shift.place.name} · ${formatMint(shift.hourly)}/h`}
       />
       <p class={css.owed}>
         <Mint amount={owed} />

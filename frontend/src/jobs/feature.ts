@@ -27,7 +27,7 @@ export default {
         if (me.living.shift) return null;
         return {
           title: "Get a job",
-          text: `Answer five questions about ${town.name}, then earn by the minute while you play.`,
+          text: `Know a little about ${town.name}? Earn mint by the minute.`,
           button: "See who's hiring",
           act: () => openSheet("job"),
         };
@@ -38,8 +38,8 @@ export default {
       icon: HandCoins,
       offer: ({ me: { living }, openSheet }) =>
         living.shift && {
-          title: `You work at ${living.shift.place.name}`,
-          text: "Your wages grow every minute, wherever you are.",
+          title: "You are on the clock",
+          text: `${living.shift.place.name} pays you every minute, wherever you are.`,
           button: "Check my pay",
           act: () => openSheet("job"),
         },

@@ -49,7 +49,7 @@ export default {
             ? `Keep your ${living.streak_days}-day streak`
             : "Start a streak",
           text: "One game, ride, hug or gift a day earns XP and mint.",
-          button: "Light the flame",
+          button: "See the rewards",
           act: () => openSheet("streak"),
         };
       },
