@@ -13,7 +13,7 @@ from chalicelib.places.service import whereabouts
 from chalicelib.social import blocks
 
 
-class Contender(Schema):
+class GameContender(Schema):
     id: str
     name: str
     started: bool
@@ -26,7 +26,7 @@ class GameChallenge(Schema):
     game_name: str
     start_by: int
     # The challenger first.
-    players: list[Contender]
+    players: list[GameContender]
 
 
 def require_together(work: Work, player_id: str, other_id: str) -> None:
@@ -102,7 +102,7 @@ def _view(work: Work, challenge: SeedChallenge) -> GameChallenge:
         game_name=catalog.find(challenge.game).name,
         start_by=challenge.start_by,
         players=[
-            Contender(
+            GameContender(
                 id=who, name=name, started=who in challenge.started, score=challenge.scores.get(who)
             )
             for who, name in names.items()

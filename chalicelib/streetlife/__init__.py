@@ -1,0 +1,1 @@
+"""Spare Change online: verified lives, their boards, and what players leave for each other."""

@@ -1,0 +1,109 @@
+import { signal } from "@preact/signals";
+import { Pen } from "../engine/Pen";
+import { HEIGHT, type State, seconds, TICKS_A_SECOND, WIDTH } from "../engine/rules";
+import { type Change, type Controls, playback, Run } from "../engine/run";
+import { Controller } from "./Controller";
+import { Flourishes } from "./Flourishes";
+import type { Game } from "./library";
+
+const TICK_MS = 1000 / TICKS_A_SECOND;
+// After a stall the game slows down instead of leaping ahead.
+const MOST_TICKS_A_FRAME = 3;
+const READY_TICKS = seconds(1);
+const LINGER_TICKS = seconds(0.9);
+const MOST_PIXELS_A_POINT = 2.5;
+
+/** A run on screen: steps it in real time, from a player's controls or from a recording. */
+export class Session {
+  readonly run: Run<State>;
+  readonly controller: Controller;
+  readonly paused = signal(false);
+  readonly score = signal(0);
+  readonly status = signal("");
+  readonly secondsLeft = signal(0);
+  private readonly flourishes: Flourishes;
+  private readonly controlsAt: (tick: number) => Controls;
+  private readyTicks = READY_TICKS;
+  private lingered = 0;
+
+  constructor(
+    private readonly game: Game,
+    seed: number,
+    recording?: readonly Change[],
+  ) {
+    this.run = new Run(game.rules, seed, seconds(game.about.seconds));
+    this.controller = new Controller(game.about.controls);
+    this.flourishes = new Flourishes(game.view.effects);
+    this.controlsAt = recording ? playback(recording) : () => this.controller.next();
+    this.report();
+  }
+
+  /** Plays until the run is over, or until the returned function is called. */
+  play(canvas: HTMLCanvasElement, onOver: () => void): () => void {
+    const pen = new Pen(canvas.getContext("2d") as CanvasRenderingContext2D);
+    let owedMs = TICK_MS;
+    let before: number | undefined;
+    const frame = (time: number): void => {
+      const passed = this.paused.peek() ? 0 : time - (before ?? time);
+      owedMs = Math.min(owedMs + passed, MOST_TICKS_A_FRAME * TICK_MS);
+      before = time;
+      if (owedMs >= TICK_MS) {
+        for (; owedMs >= TICK_MS; owedMs -= TICK_MS) this.tick();
+        this.report();
+        this.draw(pen);
+      }
+      if (this.lingered < LINGER_TICKS) request = requestAnimationFrame(frame);
+      else onOver();
+    };
+    let request = requestAnimationFrame(frame);
+    return () => cancelAnimationFrame(request);
+  }
+
+  pause(): void {
+    this.paused.value = !this.run.state.over;
+    this.controller.letGo();
+  }
+
+  resume(): void {
+    this.paused.value = false;
+    this.readyTicks = READY_TICKS;
+  }
+
+  private tick(): void {
+    const { state } = this.run;
+    if (this.readyTicks > 0) {
+      this.readyTicks -= 1;
+    } else if (state.over) {
+      this.lingered += 1;
+      this.flourishes.tick([]);
+    } else {
+      this.run.step(this.controlsAt(state.tick));
+      this.flourishes.tick(state.cues);
+    }
+  }
+
+  private report(): void {
+    const { state } = this.run;
+    this.score.value = this.run.verdict().score;
+    this.status.value = this.game.view.status(state);
+    this.secondsLeft.value = Math.ceil(this.game.about.seconds - state.tick / TICKS_A_SECOND);
+  }
+
+  private draw(pen: Pen): void {
+    const { canvas } = pen.canvas;
+    const density = Math.min((canvas.clientWidth * devicePixelRatio) / WIDTH, MOST_PIXELS_A_POINT);
+    const width = Math.round(WIDTH * density) || WIDTH;
+    if (canvas.width !== width) [canvas.width, canvas.height] = [width, (width * HEIGHT) / WIDTH];
+    pen.canvas.setTransform(width / WIDTH, 0, 0, width / WIDTH, 0, 0);
+    this.flourishes.draw(pen, () => this.game.view.draw(pen, this.run.state));
+    const { x, y, showsCursor } = this.controller;
+    if (showsCursor) {
+      pen.ring(x, y, 9, "#2c2446", 6);
+      pen.ring(x, y, 9, "#fff", 3);
+    }
+    if (this.readyTicks > 0) {
+      const word = this.readyTicks > READY_TICKS / 3 ? "Ready…" : "Go!";
+      pen.text(word, WIDTH / 2, HEIGHT * 0.42, "#fff", { size: 52, outline: "#2c2446" });
+    }
+  }
+}

@@ -1,0 +1,55 @@
+from tests.streetlife.living import live, public
+
+FEEDBACK = {"kind": "idea", "text": "More dogs", "page": "/spare-change", "language": "en"}
+
+
+def note(town, text):
+    return town.visitor.post("/api/street/notes", {"city": "bangkok", "text": text, "name": "Lek"})
+
+
+def test_a_grave_takes_one_candle_from_each_player(town):
+    line = live(town.visitor, "Lek")["line"]
+    for device in ("phone", "phone", "laptop"):
+        assert town.visitor.post(f"/api/street/lives/{line['id']}/candles", {"device": device}).ok
+    (grave,) = public(town, f"cities/{line['facts']['city']}/traces")["lives"]
+    assert (grave["life"]["name"], grave["candles"]) == ("Lek", 2)
+
+
+def test_a_note_is_short_clean_and_has_no_link(town):
+    refused = [
+        note(town, text).code for text in ("x", "x" * 81, "see shop.example.org", "fuck off")
+    ]
+    assert refused == ["bad_note", "bad_note", "no_links", "rude_words"]
+    assert note(town, "ก๊อกหลังวัดยังใช้ได้").ok["name"] == "Lek"
+
+
+def test_an_operator_hides_and_restores_notes_and_names(town):
+    root, left = town.operator(), note(town, "The tap works").ok
+    who = live(town.visitor, "Lek")["line"]["who"]
+    for hidden in (True, False):
+        root.put(f"/api/ops/street/notes/{left['id']}", {"hidden": hidden})
+        root.put(f"/api/ops/street/names/{who}", {"hidden": hidden})
+        assert len(public(town, "cities/bangkok/traces")["notes"]) == (not hidden)
+        assert public(town, "boards/all")["rows"][0]["name"] == (None if hidden else "Lek")
+    overview = root.get("/api/ops/street").ok
+    assert (overview["days"][-1]["players"], len(overview["days"])) == (1, 30)
+
+
+def test_feedback_reaches_the_operator_six_times_an_hour(town, monkeypatch):
+    root = town.operator()
+    monkeypatch.delenv("NEWTOWN_TESTING")
+    codes = [town.visitor.post("/api/street/feedback", FEEDBACK).code for _ in range(7)]
+    assert codes == [None] * 6 + ["slow_down"]
+    newest = root.get("/api/ops/street/feedback").ok["feedback"][0]
+    root.put(f"/api/ops/street/feedback/{newest['id']}", {"done": True})
+    assert root.get("/api/ops/street/feedback").ok["feedback"][0] == newest | {"done": True}
+
+
+def test_a_recovery_code_brings_an_album_to_another_device(town):
+    code = town.visitor.post("/api/street/album", {"endings": ["dog_shelter", "made_up"]}).ok[
+        "code"
+    ]
+    typed = f" {code[:6].upper()}-{code[6:]} "
+    recovered = town.visitor.post("/api/street/album", {"code": typed, "endings": ["long_fever"]})
+    assert recovered.ok["endings"] == ["dog_shelter", "long_fever"]
+    assert town.visitor.post("/api/street/album", {"code": "x", "endings": []}).code == "not_found"
