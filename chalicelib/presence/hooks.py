@@ -19,8 +19,7 @@ privacy.expires(Door, Room, why="An hour after their round.")
 
 @on_enter
 def come_in(work: Work, player_id: str, place: Place) -> None:
-    service.enter(work, player_id, place.tile)
-    outings.move(work, player_id, FriendSpot(tile=place.tile, name=place.name))
+    service.show_up(work, player_id, place)
     owner_id = houses.owner_at(work, place.tile)
     if owner_id and owner_id != player_id:
         activities.record(work, player_id, Deed.VISITED_HOUSE, other=owner_id)
@@ -28,5 +27,4 @@ def come_in(work: Work, player_id: str, place: Place) -> None:
 
 @on_leave
 def go_out(work: Work, player_id: str, place: Place) -> None:
-    service.leave(work, player_id)
-    outings.move(work, player_id, None)
+    service.step_out(work, player_id)

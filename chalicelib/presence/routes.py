@@ -1,7 +1,8 @@
 from chalicelib.accounts.sessions import SignedIn
 from chalicelib.core.routing import route
-from chalicelib.core.schema import Schema
+from chalicelib.core.schema import Empty, Schema
 from chalicelib.core.work import Work
+from chalicelib.places.service import whereabouts
 from chalicelib.presence import service
 from chalicelib.presence.service import PlaceRoom
 
@@ -16,3 +17,19 @@ def read_mine(work: Work, player: SignedIn) -> MyRoom:
     """The people who are in a place with you."""
     room = service.room_of(work, player.id)
     return MyRoom(room=service.view(work, room) if room else None)
+
+
+@route("DELETE", "/api/rooms/mine", stores_nothing=True)
+def step_out(work: Work, player: SignedIn) -> Empty:
+    """Vanish from the room as a tab closes, keeping your place to come back to."""
+    service.step_out(work, player.id)
+    return Empty()
+
+
+@route("PUT", "/api/rooms/mine", stores_nothing=True)
+def show_up(work: Work, player: SignedIn, body: Empty) -> MyRoom:
+    """Come back into a room of the place that you are in, if you had stepped out."""
+    place = whereabouts(work, player.id)
+    if place and service.room_of(work, player.id) is None:
+        service.show_up(work, player.id, place)
+    return read_mine(work, player)

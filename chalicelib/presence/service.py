@@ -4,11 +4,13 @@ from chalicelib.core import clock, push
 from chalicelib.core.errors import Refusal
 from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work
+from chalicelib.places.models import Place
 from chalicelib.presence import rules
 from chalicelib.presence.models import Door, Room, RoomTicket
 from chalicelib.presence.rules import Pose, PresenceRules
 from chalicelib.rounds.rules import ends_at
-from chalicelib.social.models import Circle
+from chalicelib.social import outings
+from chalicelib.social.models import Circle, FriendSpot
 from chalicelib.social.residents import Resident, residents
 
 
@@ -49,6 +51,17 @@ def view(work: Work, room: Room) -> PlaceRoom:
     return PlaceRoom(id=room.id, version=room.version, people=people)
 
 
+def show_up(work: Work, player_id: str, place: Place) -> None:
+    enter(work, player_id, place.tile)
+    outings.move(work, player_id, FriendSpot(tile=place.tile, name=place.name))
+
+
+def step_out(work: Work, player_id: str) -> None:
+    if room := room_of(work, player_id):
+        _leave(work, player_id, room)
+        outings.move(work, player_id, None)
+
+
 def enter(work: Work, player_id: str, tile: int) -> None:
     expires_at = ends_at(work.round) + clock.HOUR
     work.want(Circle.key(player_id))
@@ -67,24 +80,21 @@ def enter(work: Work, player_id: str, tile: int) -> None:
     _publish(work, room, player_id)
 
 
-def leave(work: Work, player_id: str) -> None:
-    room = room_of(work, player_id)
-    if room is None:
-        return
-    door = work.need(Door.key(room.round, room.tile), "place")
-    door.sizes[room.number] -= 1
-    work.save(door)
-    work.delete(work.need(RoomTicket.key(player_id), "room"))
-    del room.poses[player_id]
-    _publish(work, room, player_id)
-
-
 def set_pose(work: Work, player_id: str, pose: Pose) -> None:
     """The room is saved only if unchanged, so a decision made on the others' poses is safe."""
     room = require_room(work, player_id)
     if room.poses[player_id] != pose:
         room.poses[player_id] = pose
         _publish(work, room, player_id)
+
+
+def _leave(work: Work, player_id: str, room: Room) -> None:
+    door = work.need(Door.key(room.round, room.tile), "place")
+    door.sizes[room.number] -= 1
+    work.save(door)
+    work.delete(work.need(RoomTicket.key(player_id), "room"))
+    del room.poses[player_id]
+    _publish(work, room, player_id)
 
 
 def _friends_rooms(work: Work, player_id: str, tile: int) -> list[int]:
@@ -103,5 +113,6 @@ def _publish(work: Work, room: Room, player_id: str) -> None:
     work.save(room)
     occupant = next(iter(_occupants(work, room, [player_id])), None)
     change = RoomChange(room=room.id, version=room.version, player_id=player_id, occupant=occupant)
-    for listener_id in room.poses:
+    # Someone who has left hears too: another of their tabs may still be open.
+    for listener_id in {*room.poses, player_id}:
         push.send(work, listener_id, "room", change)

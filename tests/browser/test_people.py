@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from chalicelib.town import layout
 from tests.browser.people import DESKTOP, PHONE
+from tests.running import eventually
 
 MARKUP = "<img src=x onerror=alert(1)> hello town"
 
@@ -70,6 +71,9 @@ def test_two_players_meet(people, server, watchdog):
     write(bayo, "Ada", "Was it something I said?")
     expect(bayo.page.get_by_text("You cannot reach this player.")).to_be_visible()
     expect(bayo.page.get_by_role("textbox")).to_have_value("Was it something I said?")
+
+    ada.open("/favicon.svg")
+    eventually(lambda: len(bayo.get("/api/rooms/mine")["room"]["people"]) == 1)
 
 
 def test_a_player_dresses_up_and_builds_a_house_that_stands_in_the_next_town(people, server):

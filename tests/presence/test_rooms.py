@@ -27,6 +27,18 @@ def test_a_room_hears_who_comes_poses_and_goes(town):
     assert company(ada) is None
 
 
+def test_a_closed_tab_leaves_the_room_and_an_opened_one_returns(town):
+    ada, bayo = town.player("Ada"), town.player("Bayo")
+    assert bayo.put("/api/rooms/mine").ok["room"] is None
+    go_into(ada, "club")
+    go_into(bayo, "club")
+    bayo.delete("/api/rooms/mine")
+    assert company(ada) == ["Ada"]
+    for _ in range(2):
+        assert bayo.put("/api/rooms/mine").ok["room"]["version"] == 4
+    assert company(ada) == ["Ada", "Bayo"]
+
+
 def test_a_full_room_splits_and_friends_land_together(town):
     town.configure(PresenceRules, room_size=2)
     ada, bayo, chidi, dayo = map(town.player, ("Ada", "Bayo", "Chidi", "Dayo"))

@@ -119,6 +119,7 @@ export function avatarFromSeed(seed: string): Avatar {
     hair_colour: pick([0, 0, 0, 1, 1, 2, 3, 5]),
     extra: pick(["none", "none", "none", "glasses", "freckles"]),
     outfit: pick(namesOf(FREE_OUTFITS)),
-    outfit_colour: index(OUTFIT_COLOURS.length),
+    // The last colour is too pale to show an outfit off.
+    outfit_colour: index(OUTFIT_COLOURS.length - 1),
   };
 }

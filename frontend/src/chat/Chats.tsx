@@ -9,7 +9,7 @@ import { cx, Face, myId, openSheet, town } from "../shell";
 import css from "./Chats.module.css";
 import { Conversation } from "./Conversation";
 import type { Correspondent, Destination } from "./types";
-import { cityRead, cityUnread, currentRound, markRead, placeUnread, privateChats } from "./unread";
+import { cityRead, cityUnread, currentRound, markRead, placeUnread, privateChats, unreadFrom } from "./unread";
 
 function idOf(destination: Destination): string {
   return typeof destination === "string" ? destination : destination.id;
@@ -24,7 +24,7 @@ function isOpen(destination: Destination): boolean {
 function unreadIn(destination: Destination): number {
   if (destination === "city") return cityUnread.value;
   if (destination === "place") return placeUnread.value;
-  return privateChats.value.find((chat) => chat.other.id === destination.id)?.unread ?? 0;
+  return unreadFrom(destination.id);
 }
 
 function clearUnread(destination: Destination): void {

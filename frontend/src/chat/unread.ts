@@ -24,6 +24,10 @@ export const personalUnread = computed(() =>
   privateChats.value.reduce((sum, chat) => sum + chat.unread, placeUnread.value),
 );
 
+export function unreadFrom(id: string): number {
+  return privateChats.value.find((chat) => chat.other.id === id)?.unread ?? 0;
+}
+
 export async function refreshPrivateChats(): Promise<void> {
   const reply = await api.get("/api/chat").catch(() => null);
   if (reply && myId.peek()) privateChats.value = reply.chats;

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { goTo, here } from "../places/here";
 import { myId, openSheet, type Slots } from "../shell";
 import { ActionButton } from "./ActionButton";
-import { befriend, circle, part, tieTo } from "./circle";
+import { befriend, part, spotOfFriend, tieTo } from "./circle";
 import { greet } from "./greetings";
 import css from "./People.module.css";
 
@@ -26,7 +26,7 @@ export default function PlayerActions(player: Slots["player"]): VNode | null {
   }
   if (tie === "blocked") return null;
   const step = NEXT_STEPS[tie];
-  const spot = circle.value?.friends.find((friend) => friend.id === id)?.spot;
+  const spot = spotOfFriend(id);
   return (
     <>
       {spot && spot.tile !== here.value?.tile && (

@@ -20,6 +20,10 @@ export function tieTo(id: string): Tie {
   return (["blocked", "asked", "asked_by"] as const).find((tie) => has(mine?.[tie])) ?? "none";
 }
 
+export function spotOfFriend(id: string): Schemas["FriendSpot"] | null {
+  return circle.value?.friends.find((friend) => friend.id === id)?.spot ?? null;
+}
+
 export function isBlocked(id: string): boolean {
   return tieTo(id) === "blocked";
 }

@@ -10,6 +10,8 @@ export interface Prompt {
   text: string;
   button: string;
   act: () => unknown;
+  /** Reactive. False once the matter has been dealt with some other way. */
+  isOpen?: () => boolean;
 }
 
 export const prompts = signal<Prompt[]>([]);
@@ -22,6 +24,6 @@ export function dismiss(prompt: Prompt): void {
 export function showPrompt(prompt: Prompt): void {
   const others = prompts.peek().filter((shown) => shown.from.id !== prompt.from.id);
   prompts.value = [...others, prompt].slice(-MOST_AT_ONCE);
-  sound.play("beep");
+  sound.play("tap");
   setTimeout(() => dismiss(prompt), SHOWN_MS);
 }

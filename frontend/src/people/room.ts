@@ -1,7 +1,7 @@
 /** The people who are in a place with the player. */
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { here } from "../places/here";
-import { api, onPush, type Schemas, socketUp } from "../shell";
+import { api, myId, onPush, type Schemas, socketUp } from "../shell";
 import { withChange } from "./room-changes";
 
 const POLL_MS = 15_000;
@@ -12,17 +12,23 @@ export const room = signal<Schemas["PlaceRoom"] | null>(null);
 const hereTile = computed(() => here.value?.tile);
 let latestTurn = 0;
 
+/** Asking for the room also brings back a player who stepped out by closing a tab. */
 async function refreshRoom(): Promise<void> {
   latestTurn += 1;
   const turn = latestTurn;
-  const reply = here.peek() ? await api.get("/api/rooms/mine").catch(() => null) : { room: null };
+  const reply = here.peek() ? await api.put("/api/rooms/mine", { body: {} }).catch(() => null) : { room: null };
   if (reply && turn === latestTurn) room.value = reply.room;
 }
 
 function applyChange(change: Schemas["RoomChange"]): void {
   const changed = room.value && withChange(room.value, change);
-  if (changed) room.value = changed;
+  const hasMe = changed?.people.some((person) => person.id === myId.value);
+  if (hasMe) room.value = changed;
   else void refreshRoom();
+}
+
+function stepOut(): void {
+  if (room.value) api.delete("/api/rooms/mine", { keepalive: true }).catch(() => {});
 }
 
 /** Keep `room` current. Returns the way to stop. */
@@ -30,7 +36,9 @@ export function watchRoom(): () => void {
   const poll = setInterval(() => {
     if (!socketUp.value && !document.hidden) void refreshRoom();
   }, POLL_MS);
+  addEventListener("pagehide", stepOut);
   const stops = [
+    () => removeEventListener("pagehide", stepOut),
     onPush("room", applyChange),
     hereTile.subscribe(() => {
       room.value = null;

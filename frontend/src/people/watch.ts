@@ -1,9 +1,9 @@
 /** Follows what other people do, for as long as a player is signed in. */
 import { effect, untracked } from "@preact/signals";
-import { currentRound, placeUnread, watchUnread } from "../chat/unread";
+import { currentRound, placeUnread, unreadFrom, watchUnread } from "../chat/unread";
 import { goTo, here } from "../places/here";
 import { myId, onPush, openSheet, remembered, type Schemas, socketUp, toast, town } from "../shell";
-import { befriend, circle, isBlocked, refreshCircle } from "./circle";
+import { befriend, circle, isBlocked, refreshCircle, spotOfFriend, tieTo } from "./circle";
 import { greet } from "./greetings";
 import { showPrompt } from "./prompts";
 import { room, watchRoom } from "./room";
@@ -35,6 +35,7 @@ function followFriend({ id, spot }: Schemas["FriendMoved"]): void {
       text: `went into ${spot.name}`,
       button: "Join",
       act: () => goTo(spot.tile),
+isOpen: () => spotOfFriend(id)?.tile === spot.tile && here.value?.tile !== spot.tile,
     });
   }
 }
@@ -45,6 +46,7 @@ function offerFriendship({ sender }: Schemas["FriendRequest"]): void {
     text: "wants to be friends",
     button: "Accept",
     act: () => befriend(sender.id),
+isOpen: () => tieTo(sender.id) === "asked_by",
   });
 }
 
@@ -55,10 +57,9 @@ function offerGreeting({ sender, kind }: Schemas["Greeted"]): void {
 }
 
 function offerReply({ other, message }: Schemas["PrivateMessage"]): void {
-  const isChatting = document.querySelector("[role=log]") !== null;
-  if (message.author?.id !== other.id || isChatting) return;
+  if (message.author?.id !== other.id) return;
   const text = message.voice ? "sent you a voice note" : message.text;
-  showPrompt({ from: other, text, button: "Reply", act: () => openSheet("chats", { to: other }) });
+  showPrompt({ from: other, text, button: "Reply", act: () => openSheet("chats", { to: other }), isOpen: () => unreadFrom(other.id) > 0 });
 }
 
 function introduce({ occupant }: Schemas["RoomChange"]): void {
