@@ -9,8 +9,6 @@ from chalicelib.places.models import Place
 from chalicelib.places.service import on_enter, on_leave
 from chalicelib.presence import service
 from chalicelib.presence.models import Door, Room, RoomTicket
-from chalicelib.social import outings
-from chalicelib.social.models import FriendSpot
 
 openapi.publish(service.RoomChange)
 privacy.in_player_partition(RoomTicket)

@@ -23,6 +23,13 @@ def log(person):
     return person.page.get_by_role("log")
 
 
+def go_clubbing(person):
+    town = person.get("/api/town")
+    club = next(lot for lot in layout.directory(town["round"], town["tiles"]) if lot.kind == "club")
+    person.post(f"/api/places/{club.tile}/enter")
+    return club
+
+
 def test_two_players_meet(people, server, watchdog):
     server.start_hunt()
     ada = people.player("Ada", PHONE, permissions=["microphone"]).open("/lite/chats")
@@ -51,9 +58,7 @@ def test_two_players_meet(people, server, watchdog):
     bayo.button("Play voice note").click()
     bayo.page.wait_for_function("() => document.querySelector('audio').played.length > 0")
 
-    town = bayo.get("/api/town")
-    club = next(lot for lot in layout.directory(town["round"], town["tiles"]) if lot.kind == "club")
-    bayo.post(f"/api/places/{club.tile}/enter")
+    club = go_clubbing(bayo)
     expect(ada.page.get_by_text(f"went into {club.name}")).to_be_visible()
     ada.button("Join", exact=True).click()
     expect(ada.dialog(club.name)).to_contain_text("Bayo")
@@ -99,3 +104,14 @@ def test_a_player_dresses_up_and_builds_a_house_that_stands_in_the_next_town(peo
     server.start_hunt()
     ada.button("Visit Sunny Side").click()
     expect(ada.dialog("Sunny Side")).to_contain_text("Villa with a living room")
+    ada.button("Go outside").click()
+
+    bayo = people.player("Bayo")
+    bayo.call("PUT", f"/api/friends/{ada.id}", {})
+    ada.call("PUT", f"/api/friends/{bayo.id}", {})
+    club = go_clubbing(bayo)
+    ada.open("/?view=city")
+    expect(ada.button(f"Bayo at {club.name}")).to_be_visible()
+    ada.button("Fly to my house").click()
+    ada.button("Sunny Side").click()
+    expect(ada.dialog("Sunny Side")).to_contain_text("Lives here")

@@ -4,8 +4,7 @@ from chalicelib.accounts.models import Player
 from chalicelib.chat.rules import ChatRules
 from chalicelib.core.switches import Switches
 from chalicelib.core.work import transact
-from chalicelib.moderation import reports
-from chalicelib.moderation.models import PlayerReport
+from tests.support.player import PASSWORD
 from tests.support.social import city_room, pushed, say
 
 
@@ -100,10 +99,20 @@ def test_a_reported_message_stays_with_its_report_when_it_is_taken_down(town):
     message_id = say(ada, "buy my thing").ok["id"]
     report = {"kind": "message", "id": message_id, "reason": "spam"}
     assert bayo.post("/api/reports", report).code is None
-    transact(lambda work: reports.KINDS["message"].remove(work, message_id))
+    root = town.operator()
+    [queued] = root.get("/api/ops/reports").ok["reports"]
+    root.post(f"/api/ops/reports/{queued['id']}/verdict", {"outcome": "removed"})
     assert city_room(town) == []
-    stored = transact(lambda work: work.get(PlayerReport.by(bayo.id, "message", message_id)))
-    assert (stored.evidence.text, stored.evidence.author) == ("buy my thing", ada.id)
+    [closed] = root.get("/api/ops/reports?state=closed").ok["reports"]
+    assert (closed["evidence"]["text"], closed["author"]["name"]) == ("buy my thing", "Ada")
+
+
+def test_what_a_departed_player_said_is_hidden_at_once(town):
+    ada, bayo = town.player("Ada"), town.player("Bayo")
+    say(ada, "goodbye")
+    say(ada, "goodbye", to=bayo)
+    assert ada.post("/api/account/deletion", {"password": PASSWORD}).code is None
+    assert city_room(town) == unread(bayo) == []
 
 
 def test_the_town_announces_the_hunt_and_a_golden_ghost(town):

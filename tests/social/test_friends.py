@@ -1,6 +1,7 @@
-from chalicelib.core.work import transact
-from chalicelib.social import friends
+from chalicelib.core import table
+from chalicelib.social.models import Circle
 from chalicelib.social.rules import SocialRules
+from tests.support.player import PASSWORD
 from tests.support.racing import at_once
 from tests.support.social import befriend, circle, pushed
 
@@ -62,5 +63,6 @@ def test_someone_who_leaves_is_taken_off_every_list(town):
     ada, bayo, chidi = town.player("Ada"), town.player("Bayo"), town.player("Chidi")
     befriend(ada, bayo)
     ada.put(f"/api/friends/{chidi.id}")
-    assert transact(lambda work: friends.part_from_all(work, ada.id)) is False
-    assert circle(bayo) == circle(chidi, "asked_by") == []
+    assert ada.post("/api/account/deletion", {"password": PASSWORD}).code is None
+    assert [table.get(Circle.key(other.id)).ties for other in (bayo, chidi)] == [set(), set()]
+    assert table.get(Circle.key(ada.id)) is None

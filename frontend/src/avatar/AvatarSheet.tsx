@@ -67,7 +67,13 @@ function Editor({ id, first, locked }: { id: string; first: Avatar; locked: stri
     return {
       value: avatar[part],
       onChange: (choice: Avatar[Part]) => setAvatar(wearing(choice)),
-      draw: (choice: Avatar[Part]) => <Portrait avatar={wearing(choice)} size={56} crop={section === "hair" ? "whole" : section} />,
+      draw: (choice: Avatar[Part]) => (
+        <Portrait
+          avatar={wearing(choice)}
+          size={56}
+          crop={section === "hair" ? "whole" : section}
+        />
+      ),
     };
   }
 

@@ -9,7 +9,15 @@ import { cx, Face, myId, openSheet, town } from "../shell";
 import css from "./Chats.module.css";
 import { Conversation } from "./Conversation";
 import type { Correspondent, Destination } from "./types";
-import { cityRead, cityUnread, currentRound, markRead, placeUnread, privateChats, unreadFrom } from "./unread";
+import {
+  cityRead,
+  cityUnread,
+  currentRound,
+  markRead,
+  placeUnread,
+  privateChats,
+  unreadFrom,
+} from "./unread";
 
 function idOf(destination: Destination): string {
   return typeof destination === "string" ? destination : destination.id;

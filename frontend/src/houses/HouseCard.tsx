@@ -5,11 +5,11 @@ import { Card, IconButton, myId, openSheet, Row } from "../shell";
 import { HousePicture } from "./HousePicture";
 import css from "./Houses.module.css";
 import { ROOMS, STYLES } from "./options";
-import { nameOf, standingHouses } from "./standing";
+import { houseOn, nameOf } from "./standing";
 
 /** Whose house a place is, if it is a player's. */
 export default function HouseCard({ tile }: { tile: number }): VNode | null {
-  const house = standingHouses().find((each) => each.tile === tile);
+  const house = houseOn(tile);
   if (!house) return null;
   const { design, owner_id: id, owner_name: name } = house;
   const canReport = design.sign && myId.value && myId.value !== id;

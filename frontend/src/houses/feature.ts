@@ -13,6 +13,7 @@ export default {
   sheets: { house: () => import("./HouseSheet") },
   menu: [{ label: "My house", icon: House, order: 22, sheet: "house", signedIn: true }],
   slots: {
+    city: [{ order: 10, load: () => import("./HomeButton") }],
     inside: [{ order: 10, load: card }],
     place: [{ order: 5, load: card }],
     player: [{ order: 30, load: () => import("./VisitButton") }],

@@ -33,6 +33,10 @@ export function myStandingHouse(): StandingHouse | undefined {
   return standingHouses().find((house) => house.owner_id === myId.value);
 }
 
+export function houseOn(tile: number): StandingHouse | undefined {
+  return standingHouses().find((house) => house.tile === tile);
+}
+
 export function nameOf(house: StandingHouse): string {
   return house.design.sign || `${house.owner_name}'s house`;
 }

@@ -4,6 +4,7 @@ import { GameFrame } from "../shell/frame/GameFrame";
 import { collect } from "../shell/registry";
 import css from "./Lite.module.css";
 import { Skyline } from "./Skyline";
+import { TabBadge } from "./TabBadge";
 
 function TownSkyline(): VNode {
   return <Skyline round={town.value?.round} />;
@@ -11,13 +12,9 @@ function TownSkyline(): VNode {
 
 /** The whole game without the 3D city. Its tabs come from features. */
 export default function Lite({ params }: PageProps): VNode {
-  const tabs = collect((feature) => feature.tabs).map(({ badge, ...tab }) => ({
-    ...tab,
-    badge: badge && (
-      <Boundary fallback={<span />}>
-        <Lazy load={badge} props={{}} />
-      </Boundary>
-    ),
+  const tabs = collect((feature) => feature.tabs).map((each) => ({
+    ...each,
+    badge: <TabBadge tab={each} />,
   }));
   const tab = tabs.find(({ id }) => id === params.tab) ?? tabs[0];
 

@@ -12,9 +12,11 @@ export default function PromptCards(): VNode | null {
   if (isLive(duel.value)) return null;
   const cards = (
     <div class={css.cards} aria-live="polite">
-      {prompts.value.filter(({ isOpen }) => isOpen?.() ?? true).map((prompt) => (
-        <PromptCard key={prompt.from.id} prompt={prompt} />
-      ))}
+      {prompts.value
+        .filter(({ isOpen }) => isOpen?.() ?? true)
+        .map((prompt) => (
+          <PromptCard key={prompt.from.id} prompt={prompt} />
+        ))}
     </div>
   );
   // Nothing outside the topmost dialog can be tapped.

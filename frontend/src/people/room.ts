@@ -16,7 +16,9 @@ let latestTurn = 0;
 async function refreshRoom(): Promise<void> {
   latestTurn += 1;
   const turn = latestTurn;
-  const reply = here.peek() ? await api.put("/api/rooms/mine", { body: {} }).catch(() => null) : { room: null };
+  const reply = here.peek()
+    ? await api.put("/api/rooms/mine", { body: {} }).catch(() => null)
+    : { room: null };
   if (reply && turn === latestTurn) room.value = reply.room;
 }
 

@@ -35,7 +35,7 @@ function followFriend({ id, spot }: Schemas["FriendMoved"]): void {
       text: `went into ${spot.name}`,
       button: "Join",
       act: () => goTo(spot.tile),
-isOpen: () => spotOfFriend(id)?.tile === spot.tile && here.value?.tile !== spot.tile,
+      isOpen: () => spotOfFriend(id)?.tile === spot.tile && here.value?.tile !== spot.tile,
     });
   }
 }
@@ -46,7 +46,7 @@ function offerFriendship({ sender }: Schemas["FriendRequest"]): void {
     text: "wants to be friends",
     button: "Accept",
     act: () => befriend(sender.id),
-isOpen: () => tieTo(sender.id) === "asked_by",
+    isOpen: () => tieTo(sender.id) === "asked_by",
   });
 }
 
@@ -59,7 +59,13 @@ function offerGreeting({ sender, kind }: Schemas["Greeted"]): void {
 function offerReply({ other, message }: Schemas["PrivateMessage"]): void {
   if (message.author?.id !== other.id) return;
   const text = message.voice ? "sent you a voice note" : message.text;
-  showPrompt({ from: other, text, button: "Reply", act: () => openSheet("chats", { to: other }), isOpen: () => unreadFrom(other.id) > 0 });
+  showPrompt({
+    from: other,
+    text,
+    button: "Reply",
+    act: () => openSheet("chats", { to: other }),
+    isOpen: () => unreadFrom(other.id) > 0,
+  });
 }
 
 function introduce({ occupant }: Schemas["RoomChange"]): void {

@@ -8,6 +8,7 @@ import {
 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { TabBadge } from "../../lite/TabBadge";
 import { openSheet, Slot, town } from "../../shell";
 import { collect } from "../../shell/registry";
 import { chooseLite } from "../preferences";
@@ -48,8 +49,14 @@ export function Dock(): VNode {
           onClick={openTab("town")}
         />
         <Entry icon={MapPin} label="Places" onClick={() => openSheet("places")} />
-        {tabs.map(({ id, icon, label }) => (
-          <Entry key={id} icon={icon} label={label} onClick={openTab(id)} />
+        {tabs.map((tab) => (
+          <Entry
+            key={tab.id}
+            icon={tab.icon}
+            label={tab.label}
+            badge={<TabBadge tab={tab} />}
+            onClick={openTab(tab.id)}
+          />
         ))}
         <Entry icon={MapIcon} label="Lite" onClick={chooseLite} />
       </nav>
@@ -61,15 +68,17 @@ interface EntryProps {
   icon: LucideIcon;
   label: string;
   count?: number;
+  badge?: VNode;
   onClick: () => void;
 }
 
-function Entry({ icon: Icon, label, count, onClick }: EntryProps): VNode {
+function Entry({ icon: Icon, label, count, badge, onClick }: EntryProps): VNode {
   return (
     <button type="button" class={css.entry} onClick={onClick}>
       <Icon size={22} strokeWidth={2.5} />
       {label}
       {count ? <b>{count}</b> : null}
+      {badge}
     </button>
   );
 }

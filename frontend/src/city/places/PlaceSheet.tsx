@@ -1,6 +1,7 @@
 import { Construction, LocateFixed, MapPin } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { houseOn, nameOf } from "../../houses/standing";
 import { GhostFigure } from "../../play/art/GhostFigure";
 import { knownLights } from "../../play/ghosts/lights";
 import { LIGHT_LABELS } from "../../play/words";
@@ -41,7 +42,9 @@ export default function PlaceSheet({ tile }: { tile: number }): VNode {
     );
   }
   const lot = lotAt(shown.round, tile);
-  const { name, label, address, kind } = describe(shown.round, lot);
+  const house = shown.isLive ? houseOn(lot.tile) : undefined;
+  const asHome = house && { name: nameOf(house), label: "Player's house" };
+  const { name, label, address, kind } = { ...describe(shown.round, lot), ...asHome };
   const isBuilt = lot.tile < shown.tiles;
   return (
     <Sheet title={name}>

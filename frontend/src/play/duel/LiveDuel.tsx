@@ -63,6 +63,7 @@ function Fight({ duel, rules, outcome }: { duel: Duel; rules: Rules; outcome: Co
     <Stage
       you={duel.you}
       opponent={duel[opponentOf(duel.you)].name}
+      playerIds={{ ghost: duel.ghost.id, hunter: duel.hunter.id }}
       firstTo={rules.first_to}
       turns={duel.turns}
       yourThrow={outcome ? null : duel.your_throw}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { cx } from "../../shell";
+import { cx, Face } from "../../shell";
 import { GhostFigure } from "../art/GhostFigure";
 import { Hand } from "../art/Hand";
 import { HunterFigure } from "../art/HunterFigure";
@@ -13,6 +13,8 @@ import { useReveal } from "./useReveal";
 interface Props {
   you: Role;
   opponent: string;
+  /** Left out in practice, where the two roles' figures stand in. */
+  playerIds?: Record<Role, string>;
   firstTo: number;
   turns: Turn[];
   yourThrow: Throw | null;
@@ -37,9 +39,21 @@ export function Stage(props: Props) {
     <div class={css.stage}>
       <div class={css.arena}>
         <div class={css.score}>
-          <Corner side={you} name="You" points={pointsOf(you, shown)} firstTo={firstTo} />
+          <Corner
+            id={props.playerIds?.[you]}
+            side={you}
+            name="You"
+            points={pointsOf(you, shown)}
+            firstTo={firstTo}
+          />
           {props.centre}
-          <Corner side={them} name={opponent} points={pointsOf(them, shown)} firstTo={firstTo} />
+          <Corner
+            id={props.playerIds?.[them]}
+            side={them}
+            name={opponent}
+            points={pointsOf(them, shown)}
+            firstTo={firstTo}
+          />
         </div>
         <div class={cx(css.hands, pumping && css.pumping)}>
           <Arm side={you} turn={onShow} ready={!pumping && yourThrow !== null} />
@@ -68,16 +82,18 @@ export function Stage(props: Props) {
 }
 
 interface CornerProps {
+  id?: string;
   side: Role;
   name: string;
   points: number;
   firstTo: number;
 }
 
-function Corner({ side, name, points, firstTo }: CornerProps) {
+function Corner({ id, side, name, points, firstTo }: CornerProps) {
+  const figure = side === "ghost" ? <GhostFigure look="free" /> : <HunterFigure />;
   return (
     <div class={css.corner}>
-      {side === "ghost" ? <GhostFigure look="free" /> : <HunterFigure />}
+      {id ? <Face id={id} size={48} /> : figure}
       <bdi>{name}</bdi>
       <Pips label={name} filled={points} of={firstTo} />
     </div>

@@ -4,6 +4,7 @@ import {
   applyDuel,
   Button,
   closeAllSheets,
+  Face,
   formatMint,
   Loaded,
   Mint,
@@ -39,6 +40,7 @@ export default function GhostSheet({ id }: { id: string }) {
     <Sheet title={name ?? "Ghost"}>
       <Stack>
         <Row>
+          <Face id={id} size={64} />
           <GhostFigure look={light?.state ?? "out"} size={72} />
           {light ? (
             <div>

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import {
   api,
   Chip,
+  Face,
   formatMint,
   ListRow,
   Loaded,
@@ -92,13 +93,8 @@ function Settled({ result }: { result: RoundResult }) {
         {summary.winners.map((winner) => (
           <ListRow
             key={winner.id}
-            leading={
-              winner.role === "ghost" ? (
-                <GhostFigure look="golden" size={36} />
-              ) : (
-                <HunterFigure size={36} />
-              )
-            }
+            leading={<Face id={winner.id} />}
+            detail={winner.role === "ghost" ? "Golden ghost" : "Hunter"}
             title={winner.name}
             trailing={<Chip tone="money">{formatMint(summary.share)}</Chip>}
           />
