@@ -53,6 +53,8 @@ def enter(work: Work, player_id: str, tile: int) -> Entered:
     fee = FeeRules.current().entry_fee(place.kind)
     if fee is None:
         raise Refusal("no_way_in", f"There is no way into {place.name}.")
+    if houses.owner_at(work, place.tile) == player_id:
+        fee = 0
     current = whereabouts(work, player_id)
     if current and current.tile == place.tile:
         return Entered(place=current)

@@ -69,7 +69,8 @@ def test_anyone_can_visit_a_house_and_a_reported_sign_comes_down(town):
     assert (visit["place"]["kind"], visit["place"]["name"]) == ("player_house", "Home")
     assert bayo.post("/api/reports", {"kind": "house", "id": ada.id, "reason": "spam"}).code is None
     transact(lambda work: reports.KINDS["house"].remove(work, ada.id))
-    assert enter(ada, visit["place"]["tile"]).ok["place"]["name"] == "Ada's house"
+    home = enter(ada, visit["place"]["tile"]).ok
+    assert (home["place"]["name"], home["paid"], visit["paid"]) == ("Ada's house", 0, 10)
 
 
 def test_a_late_snapshot_never_resizes_a_town_in_its_hunt(town):
