@@ -91,6 +91,7 @@ export class Session {
 
   private draw(pen: Pen): void {
     const { canvas } = pen.canvas;
+    canvas.dataset.tick = String(this.run.state.tick);
     const density = Math.min((canvas.clientWidth * devicePixelRatio) / WIDTH, MOST_PIXELS_A_POINT);
     const width = Math.round(WIDTH * density) || WIDTH;
     if (canvas.width !== width) [canvas.width, canvas.height] = [width, (width * HEIGHT) / WIDTH];
