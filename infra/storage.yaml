@@ -48,6 +48,9 @@ Resources:
       LifecycleConfiguration:
         Rules:
           - { Id: abandoned-uploads, Status: Enabled, Prefix: pending/, ExpirationInDays: 7 }
+          # The daily job finds audio through its message, so it misses one whose commit failed.
+          - { Id: city-voice-notes, Status: Enabled, Prefix: media/voice/, ExpirationInDays: 3 }
+          - { Id: private-voice-notes, Status: Enabled, Prefix: private/voice/, ExpirationInDays: 3 }
 
   MediaBucketPolicy:
     Type: AWS::S3::BucketPolicy

@@ -1,5 +1,6 @@
 /** What the player has not read yet, in each kind of room. */
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { isBlocked } from "../people/circle";
 import { api, myId, onPush, remembered, type Schemas, socketUp, town } from "../shell";
 
 // With no socket, this is how a private message is noticed.
@@ -57,7 +58,7 @@ export function watchUnread(): () => void {
   const stops = [
     onPush("private_message", fileMessage),
     onPush("place_message", ({ author }) => {
-      if (author?.id !== myId.value) placeUnread.value += 1;
+      if (author && author.id !== myId.value && !isBlocked(author.id)) placeUnread.value += 1;
     }),
     effect(() => {
       if (currentRound.value !== undefined && socketUp.value) void untracked(refreshPrivateChats);
