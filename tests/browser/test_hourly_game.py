@@ -72,7 +72,7 @@ def test_a_golden_ghost_takes_the_pool_and_sees_the_results_once(rivals, server)
     assert (ada.mint, bayo.mint) == (227_00, 170_00)
 
     # A fresh load, not a reload, which could restore the open sheet from the history.
-    ada.open("/")
+    ada.open("/lite?again")
     ada.page.wait_for_load_state("networkidle")
     expect(ada.button("Last game")).to_be_visible()
     expect(ada.dialog("Results")).to_have_count(0)

@@ -97,7 +97,7 @@ def test_an_eighteenth_birthday_counts_by_utc_wherever_the_browser_is(people):
 
 
 def test_a_name_taken_meanwhile_returns_to_its_screen_with_every_answer_kept(people, server):
-    ada = people.visitor().open("/login")
+    ada = people.visitor().open("/lite?signin=1")
     pop_up = PopUp(ada)
     pop_up.reach_last_screen("Wavy")
     register(server, name="WAVY", email="quicker@example.org")
@@ -115,7 +115,7 @@ def test_a_name_taken_meanwhile_returns_to_its_screen_with_every_answer_kept(peo
 
 
 def test_an_email_taken_meanwhile_returns_to_the_first_screen(people, server):
-    pop_up = PopUp(people.visitor().open("/login"))
+    pop_up = PopUp(people.visitor().open("/lite?signin=1"))
     pop_up.reach_last_screen("Ada")
     register(server, name="Ada elsewhere")
 
@@ -130,7 +130,7 @@ def test_each_attempt_to_sign_up_carries_a_fresh_robot_token(people):
     ada.page.add_init_script(STAND_IN_FOR_TURNSTILE)
     site = {"robot_site_key": "key", "local": False, "demo": False}
     ada.page.route("**/api/site", lambda route: route.fulfill(json=site))
-    pop_up = PopUp(ada.open("/login"))
+    pop_up = PopUp(ada.open("/lite?signin=1"))
     pop_up.reach_last_screen("Ada")
 
     tokens = []
@@ -160,7 +160,7 @@ def test_a_wrong_password_is_explained_and_the_right_one_signs_in(people, server
 
 def test_a_forgotten_password_is_reset_with_the_emailed_code(people, server):
     register(server)
-    ada = people.visitor(PHONE).open("/login")
+    ada = people.visitor(PHONE).open("/lite?signin=1")
     pop_up = PopUp(ada)
     pop_up.answer("Email", EMAIL)
     pop_up.press("Forgot password?")

@@ -3,7 +3,7 @@
 import { length } from "../games/engine/exact";
 import type { District } from "./District";
 import { BUILDINGS, type BuildingKind } from "./kinds";
-import { isRoad, isWater, spotsOf } from "./lot";
+import { isRoad, isWater, middleOf, spotsOf } from "./lot";
 import { HALF_DISTRICT } from "./plan";
 import { SUBURB } from "./roads";
 import type { Spot } from "./spiral";
@@ -87,7 +87,10 @@ function put(district: District, kind: BuildingKind, wish: Spot, among = distric
     const away = length(corner.x + (size - 1) / 2 - wish.x, corner.z + (size - 1) / 2 - wish.z);
     if (away >= lowestCost || !fits(district, corner, size)) continue;
     const facing = district.sideWith(isRoad, corner, size);
-    const cost = facing === null ? away + offStreetPenalty : away;
+    // Sprawling landmarks leave the middle of a downtown to the towers.
+    const sprawl = size > 1 && kind !== "twin_towers" ? 2 * size * size : 0;
+    const crowding = sprawl * district.bustleAt(middleOf({ ...corner, size }));
+    const cost = away + crowding + (facing === null ? offStreetPenalty : 0);
     if (cost < lowestCost) [best, lowestCost] = [{ corner, facing: facing ?? 0 }, cost];
   }
   if (best) district.put(kind, best.corner, best.facing);

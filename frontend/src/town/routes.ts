@@ -88,9 +88,9 @@ export function boatRoute(round: number): Route {
   const lake = plan.homeLake;
   if (lake) {
     const points = range(48).map((step) => ({
-      x: lake.x + 0.62 * lake.across * cos((TURN * step) / 48),
+      x: lake.x + 0.58 * lake.across * cos((TURN * step) / 48),
       y: 0,
-      z: lake.z + 0.58 * lake.deep * sin((TURN * step) / 48),
+      z: lake.z + 0.55 * lake.deep * sin((TURN * step) / 48),
     }));
     return { points, isLoop: true };
   }

@@ -27,7 +27,7 @@ function lakeAround(plan: Plan, x: number, z: number): Oval | null {
   const [column, row] = [districtIndex(x), districtIndex(z)];
   if (column === 0 && row === 0) return plan.homeLake;
   const dice = diceAt(plan.round, column, row, 2);
-  if (!dice.chance(0.18)) return null;
+  if (!dice.chance(0.15)) return null;
   return {
     x: column * DISTRICT + dice.between(-2, 1),
     z: row * DISTRICT + dice.between(-2, 1),
@@ -40,7 +40,8 @@ function fromLake(plan: Plan, x: number, z: number): number {
   const lake = lakeAround(plan, x, z);
   if (!lake) return FAR;
   const reach = length((x - lake.x) / lake.across, (z - lake.z) / lake.deep);
-  const coves = 0.05 * lake.deep * (1 + sin(x * 1.1 + z * 0.8 + plan.twist));
+  const ripple = 3 / lake.deep;
+  const coves = 0.08 * lake.deep * (1 + sin(x * ripple + plan.twist) * sin(z * ripple + x / 2));
   return (reach - 1) * Math.min(lake.across, lake.deep) + coves;
 }
 

@@ -1,5 +1,5 @@
 import { BufferAttribute, type BufferGeometry, type Material, Mesh, Triangle } from "three";
-import { isBuilding, isRoad, isWater, type Lot, spotsOf } from "../../town/lot";
+import { isBuilding, isRoad, isWater, type Lot, middleOf, spotsOf } from "../../town/lot";
 import { type Spot, tileAt } from "../../town/spiral";
 import { fromShore } from "../../town/water";
 import { MODELS } from "../buildings";
@@ -17,6 +17,8 @@ import { worksOn } from "./works";
 export const CHUNK_TILES = 9;
 /** In square tiles. From afar, a smaller triangle covers less than a pixel. */
 const SMALLEST_SEEN_AFAR = 0.004;
+
+const FLOODLIT = ["funfair", "market", "pitch", "plaza", "club", "arcade", "stadium"];
 
 interface Span {
   lot: Lot;
@@ -54,7 +56,7 @@ export class Chunk {
     this.bytes = handOverToGpu(geometry);
     this.mesh = new Mesh(geometry, recipe.material);
     this.mesh.customDepthMaterial = recipe.depthMaterial;
-    this.mesh.castShadow = true;
+
     this.mesh.receiveShadow = true;
     this.mesh.onBeforeShadow = () => geometry.setDrawRange(0, coarse);
     this.mesh.onBeforeRender = () => geometry.setDrawRange(0, this.isNear ? Infinity : coarse);
@@ -92,8 +94,16 @@ export class Chunk {
       site.draw(kit, lot, () => kit.flat([0, -0.002, 0], lot.size, lot.size, lawn));
       site.draw(kit, lot, works ?? site.replacements.get(lot.tile) ?? MODELS[kind]);
       if (kind === "billboard") this.billboards.push(lot);
+      if (FLOODLIT.includes(kind)) this.floodlight(lot);
     } else if (isWater(kind) && fromShore(site.plan, x, z) > 0.3 && lot.serial % 2 === 0) {
       tree(kit, site.look(lot.tile), [x, 0, z]);
+    }
+  }
+
+  private floodlight(lot: Lot): void {
+    const middle = middleOf(lot);
+    for (const { x, z } of spotsOf(lot)) {
+      this.lamps.push([(x + middle.x) / 2, 0.02, (z + middle.z) / 2]);
     }
   }
 

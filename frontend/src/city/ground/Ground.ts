@@ -1,5 +1,5 @@
-import { Group, type Material } from "three";
-import { type Lot, spotsOf } from "../../town/lot";
+import { Group, type Material, type Vector3 } from "three";
+import { type Lot, middleOf, spotsOf } from "../../town/lot";
 import { radiusOf, type Spot, spotOf, tileAt } from "../../town/spiral";
 import { CHUNK_TILES, Chunk } from "./Chunk";
 import { Country } from "./country";
@@ -100,11 +100,12 @@ export class Ground {
     return missing.length > 0;
   }
 
-  /** Chunks further than `reach` from the eye lose their small triangles. */
-  showDetail(eye: { x: number; y: number; z: number }, reach: number): void {
+  /** Chunks far from the eye lose their small triangles, and those far from the focus their shadows. */
+  showDetail(eye: Vector3, focus: Spot, reach: { detail: number; shadows: number }): void {
     for (const { chunk } of this.built.values()) {
-      const { x, z } = chunk.corner;
-      chunk.isNear = Math.hypot(x + HALF_CHUNK - eye.x, eye.y, z + HALF_CHUNK - eye.z) < reach;
+      const { x, z } = middleOf({ ...chunk.corner, size: CHUNK_TILES });
+      chunk.isNear = eye.distanceTo({ x, y: 0, z }) < reach.detail;
+      chunk.mesh.castShadow = Math.hypot(x - focus.x, z - focus.z) < reach.shadows + HALF_CHUNK;
     }
   }
 

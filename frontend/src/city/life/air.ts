@@ -1,12 +1,12 @@
 /** Clouds, balloons, birds and planes. They wrap round the camera, so any town has a full sky. */
 
-import { MathUtils } from "three";
+import { MathUtils, MeshLambertMaterial } from "three";
 import { range } from "../../games/engine/exact";
 import type { Waypoint } from "../../town/routes";
 import type { City, Layer } from "../layer";
 import { balloon, bird, cloud, plane } from "../props";
 import { WEATHERS } from "../sky/weather";
-import { Fleet, UNPAINTED } from "./Fleet";
+import { Fleet } from "./Fleet";
 
 interface Drift {
   count: number;
@@ -52,11 +52,16 @@ function drifting(
 
 export const air: Layer = (city) => {
   const { palette, random } = city.look(5);
-  const { clouds: count, gloom } = WEATHERS[city.weather];
+  const { clouds: count } = WEATHERS[city.weather];
 
-  const clouds = new Fleet(city, count, (kit) => cloud(kit, random), [
-    gloom > 0.5 ? 0xb9c2d4 : UNPAINTED,
-  ]);
+  const clouds = new Fleet(city, count, (kit) => cloud(kit, random));
+  // Lit by the sun alone, a cloud would look like a rock.
+  const vapour = new MeshLambertMaterial({ color: 0x8890a0 });
+  clouds.mesh.material = vapour;
+  city.onFrame(({ night }) => {
+    vapour.emissive.copy(city.scene.fog?.color ?? vapour.color).addScalar(0.15 * (1 - night));
+    vapour.emissive.multiplyScalar(0.7);
+  });
   drifting(city, clouds, { count, span: 76, heights: [6, 8], speed: 0.22 }, (at, ahead, shown) => {
     clouds.put(at, ahead, shown * (at.y - 5) * 0.6);
   });

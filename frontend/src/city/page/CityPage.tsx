@@ -36,7 +36,7 @@ export default function CityPage(): VNode {
         {stage && !stage.isLent.value && (
           <>
             <Controls rig={stage.rig} />
-            <Dock />
+            <Dock stage={stage} />
           </>
         )}
       </main>

@@ -7,25 +7,39 @@ import {
   MapPin,
 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { TabBadge } from "../../lite/TabBadge";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { openSheet, Slot, town } from "../../shell";
 import { collect } from "../../shell/registry";
 import { chooseLite } from "../preferences";
+import type { Stage } from "../stage/Stage";
 import css from "./Dock.module.css";
 
 /** The HUD already opens the wallet, and the city itself stands in for the town tab. */
 const TABS_ELSEWHERE = ["town", "wallet"];
 
 /** What to do now, above a bar that opens everything Lite has in its tabs. */
-export function Dock(): VNode {
+export function Dock({ stage }: { stage: Stage }): VNode {
+  const dock = useRef<HTMLDivElement>(null);
   const [showsCards, setShowsCards] = useState(true);
   const tabs = collect((feature) => feature.tabs).filter(({ id }) => !TABS_ELSEWHERE.includes(id));
   const openTab = (id: string) => () => openSheet("city-tab", { id });
   const Chevron = showsCards ? ChevronDown : ChevronUp;
 
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const spansScreen = contentRect.width > 0.8 * innerWidth;
+      stage.cover(spansScreen ? contentRect.height : 0);
+    });
+    if (dock.current) observer.observe(dock.current);
+    return () => {
+      observer.disconnect();
+      stage.cover(0);
+    };
+  }, [stage]);
+
   return (
-    <div class={css.dock}>
+    <div ref={dock} class={css.dock}>
       {town.value && (
         <div class={css.now}>
           <button

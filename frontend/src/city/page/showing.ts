@@ -28,6 +28,7 @@ export function showingOf(town: Town | null, query: URLSearchParams): Showing | 
     weather: oneOf<Weather>("weather", WEATHERS) ?? weatherOf(round),
     time: time ? TIMES[time] : null,
     distance: whole("distance", 4, 46),
+    at: whole("at", 0, tiles - 1),
     keepsStats: query.has("stats"),
   };
 }

@@ -28,6 +28,8 @@ const EARTH_GLOW = 0xd8c8a8;
 export class Sky {
   readonly group = new Group();
   readonly fog = new Fog(0xffffff);
+  /** How far from the focus there are shadows. */
+  shadowReach = 0;
   private readonly sun = new DirectionalLight();
   private readonly ambient = new HemisphereLight();
   private readonly dome = skyDome();
@@ -54,7 +56,8 @@ export class Sky {
     land.renderOrder = 1;
     const kit = new Kit();
     drawHorizon(kit, look, HORIZON);
-    this.distance.add(land, new Mesh(kit.geometry(), this.mountains));
+    // Lowered, so that there is sky above them.
+    this.distance.add(land, new Mesh(kit.geometry().scale(1, 0.6, 1), this.mountains));
     this.group.add(sun, sun.target, this.ambient, this.dome.mesh, this.distance);
   }
 
@@ -75,7 +78,7 @@ export class Sky {
     this.fog.color.copy(light.haze);
     this.fog.near = away * (0.4 + 0.6 * sight) + 6 * sight;
     this.fog.far = away + 66 * sight;
-    const haziness = 1 - 0.42 * sight;
+    const haziness = 1 - 0.5 * sight * sight;
     this.mountains.color.setScalar(1 - haziness);
     this.mountains.emissive
       .copy(light.haze)
@@ -99,6 +102,7 @@ export class Sky {
   private aimSun(bearing: number, elevation: number, focus: Vector3, away: number): void {
     const { sun } = this;
     const reach = MathUtils.clamp(Math.ceil(away / 5) * 4 + 4, 8, 20);
+    this.shadowReach = reach;
     const view = sun.shadow.camera;
     [view.left, view.right, view.top, view.bottom] = [-reach, reach, reach, -reach];
     view.updateProjectionMatrix();

@@ -17,9 +17,9 @@ const MORNING: Moment<number> = {
   haze: 0xd9efff,
   sun: 0xffedcf,
   ambient: 0xd3e3ff,
-  sunPower: 2.3,
-  ambientPower: 1.65,
-  bearing: 1.75,
+  sunPower: 2.75,
+  ambientPower: 1.4,
+  bearing: 1.85,
   elevation: 0.7,
   night: 0,
 };
@@ -27,7 +27,7 @@ const NOON = {
   ...MORNING,
   zenith: 0x3d9df5,
   sun: 0xfff5e0,
-  sunPower: 2.1,
+  sunPower: 2.4,
   bearing: -0.3,
   elevation: 0.9,
 };
@@ -79,7 +79,7 @@ const DAY: [number, Moment<number>][] = [
   [1.32, { ...NIGHT, bearing: 1.5 }],
   [1.47, FIRST_LIGHT],
   [TIMES.dawn, SUNRISE],
-  [1.8, { ...MORNING, bearing: 1.85, elevation: 0.55 }],
+  [1.8, { ...MORNING, bearing: 1.9, elevation: 0.55 }],
   [2, MORNING],
 ];
 

@@ -66,10 +66,10 @@ export class CameraRig {
     return { focus: new Vector3(0.3, 0, 0.6), orbit };
   }
 
-  resize(width: number, height: number): void {
-    this.camera.aspect = width / height;
+  resize(width: number, height: number, covered: number): void {
     this.camera.fov = width < height ? 60 : 44;
-    this.camera.updateProjectionMatrix();
+    // The HUD hides some of the top, so the middle moves up by less than half.
+    this.camera.setViewOffset(width, height, 0, covered * 0.3, width, height);
   }
 
   fly(to: Pose): void {

@@ -8,8 +8,8 @@ interface Pin extends PinOptions {
   placed: string;
 }
 
-/** Keeps a waiting pin clear of the screen's edge, the HUD and the dock. */
-const MARGIN = { side: 34, top: 170, bottom: 120 };
+/** Keeps a waiting pin clear of the screen's edge and the HUD. */
+const MARGIN = { side: 34, top: 150, bottom: 16 };
 /** Past this, a pin would float over mountains rather than over its tile. */
 const SIGHT = 90;
 const point = new Vector3();
@@ -33,7 +33,8 @@ export class Pins {
     };
   }
 
-  place(camera: Camera, width: number, height: number): void {
+  /** `covered` is how much of the bottom of the screen the dock hides. */
+  place(camera: Camera, width: number, height: number, covered: number): void {
     for (const pin of this.pins) {
       const depth = -point.copy(pin.at).applyMatrix4(camera.matrixWorldInverse).z;
       point.applyMatrix4(camera.projectionMatrix);
@@ -41,11 +42,12 @@ export class Pins {
       if (depth < 0) point.multiplyScalar(-1000);
       const [x, y] = [((1 + point.x) * width) / 2, ((1 - point.y) * height) / 2];
       const isAway = depth > SIGHT || Math.abs(point.x) > 1 || Math.abs(point.y) > 1;
-      const placed = isAway && !pin.keepInView ? "hidden" : `${x.toFixed(1)} ${y.toFixed(1)}`;
+      const placed =
+        isAway && !pin.keepInView ? "hidden" : `${x.toFixed(1)} ${y.toFixed(1)} ${covered}`;
       if (placed === pin.placed) continue;
       pin.placed = placed;
       pin.element.hidden = placed === "hidden";
-      if (!pin.element.hidden) move(pin, x, y, width, height);
+      if (!pin.element.hidden) move(pin, x, y, width, height - covered);
     }
   }
 }

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { type Camera, PCFShadowMap, Raycaster, type Scene, Vector2, WebGLRenderer } from "three";
 import { reducedMotion, serverTime, signInOpen } from "../../shell";
 import { openDialogs } from "../../shell/ui/modals";
+import { spotOf } from "../../town/spiral";
 import { activeCity } from "../active";
 import { riseClock, rising } from "../ground/rising";
 import { cityDepthMaterial, cityMaterial, cityUniforms } from "../kit/material";
@@ -24,7 +25,9 @@ export interface Showing {
   weather: Weather;
   /** A fixed time of day, or null to follow the clock. */
   time: number | null;
+  /** Where the camera starts: how far out, and over which tile. */
   distance?: number;
+  at?: number;
   keepsStats: boolean;
 }
 
@@ -58,6 +61,7 @@ export class Stage {
   isDirty = true;
   private town: { city: LiveCity; showing: Showing } | null = null;
   private readonly size = new Vector2();
+  private covered = 0;
   private readonly listeners = new AbortController();
   private readonly resizes = new ResizeObserver(() => this.resize());
   private last = { tick: 0, shadows: 0, drew: false };
@@ -98,10 +102,19 @@ export class Stage {
     this.town = { city, showing };
     city.grow(showing.tiles, showing.isBuildingSite);
     if (isSame) return;
-    this.rig.pose = this.rig.home(showing.distance);
+    const pose = this.rig.home(showing.distance);
+    if (showing.at !== undefined) pose.focus.copy({ y: 0, ...spotOf(showing.at) });
+    this.rig.pose = pose;
     city.ground.follow(this.rig.focus, FIRST_BUILD_MS, !this.isStill);
     startLayers(city);
     activeCity.value = city;
+    this.changed();
+  }
+
+  /** Centre the view on what a panel this tall leaves of the screen. */
+  cover(pixels: number): void {
+    this.covered = pixels;
+    this.rig.resize(this.size.x, this.size.y, pixels);
     this.changed();
   }
 
@@ -148,7 +161,7 @@ export class Stage {
     this.size.set(width, height);
     const pixelRatio = Math.min(devicePixelRatio, this.quality.level.pixelRatio);
     this.renderer.setDrawingBufferSize(width, height, pixelRatio);
-    this.rig.resize(width, height);
+    this.rig.resize(width, height, this.covered);
     this.changed();
   }
 
@@ -194,13 +207,14 @@ export class Stage {
     const night = city.sky.update(time, city.camera.position, city.focus);
     for (const hook of city.frameHooks)
       hook({ elapsed, seconds: cityUniforms.seconds.value, night });
-    city.ground.showDetail(city.camera.position, quality.level.detail);
+    const reach = { detail: quality.level.detail, shadows: city.sky.shadowReach };
+    city.ground.showDetail(city.camera.position, city.focus, reach);
 
     renderer.shadowMap.needsUpdate ||= quality.level.liveShadows || this.isLent.peek();
     if (renderer.shadowMap.needsUpdate) this.last.shadows = this.last.tick;
     renderer.info.reset();
     renderer.render(scene, camera);
-    this.pins.place(city.camera, this.size.x, this.size.y);
+    this.pins.place(city.camera, this.size.x, this.size.y, this.covered);
     this.isDirty = false;
     if (showing.keepsStats) publishStats(this, city);
   }

@@ -1,7 +1,7 @@
-import { Construction, Maximize, Minus, Plus } from "lucide-preact";
+import { Building2, Construction, Maximize, Minus, Plus } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { cx, IconButton, me, openSheet, theme, town } from "../../shell";
-import { radiusOf, spotOf } from "../../town/spiral";
+import { cx, IconButton, me, navigate, openSheet, theme, town } from "../../shell";
+import { radiusOf, spotOf, tileAt } from "../../town/spiral";
 import { GhostFigure } from "../art/GhostFigure";
 import { knownLights } from "../ghosts/lights";
 import type { Light, Town } from "../types";
@@ -13,6 +13,7 @@ import {
   panned,
   type Size,
   toScreen,
+  toSpot,
   wholeTown,
   zoomed,
 } from "./camera";
@@ -39,7 +40,11 @@ function Board({ town }: { town: Town }) {
   const camera = moved ?? home;
   const pan = (by: Point) => setMoved((last) => panned(last ?? home, by, radius));
   const zoom = (factor: number) => setMoved((last) => zoomed(last ?? home, factor));
-  const gestures = useGestures(pan, zoom);
+  const openPlace = (point: Point) => {
+    const tile = tileAt(toSpot(point, camera, view));
+    if (tile < town.tiles) openSheet("place", { tile });
+  };
+  const gestures = useGestures(pan, zoom, openPlace);
   const lights = knownLights.value;
 
   return (
@@ -76,6 +81,7 @@ function Board({ town }: { town: Town }) {
       <div class={css.controls}>
         <IconButton icon={Plus} label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
         <IconButton icon={Minus} label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />
+        <IconButton icon={Building2} label="3D city" onClick={() => navigate("/?view=city")} />
         {moved && (
           <IconButton icon={Maximize} label="Reset the map" onClick={() => setMoved(null)} />
         )}

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { radiusOf, spotOf } from "../../town/spiral";
-import { flatten, panned, spotsInView, toScreen, wholeTown } from "./camera";
+import { radiusOf, spotOf, tileAt } from "../../town/spiral";
+import { flatten, panned, spotsInView, toScreen, toSpot, wholeTown } from "./camera";
 
 const PHONE = { width: 328, height: 320 };
 
@@ -24,4 +24,11 @@ test("the tiles painted follow the camera", () => {
 
 test("dragging stops at the town's edge", () => {
   expect(panned(wholeTown(10, PHONE), { x: -1e6, y: 0 }, 10).centre).toEqual({ x: 20, y: 0 });
+});
+
+test("a tap on a tile finds that tile", () => {
+  const camera = panned(wholeTown(10, PHONE), { x: 31, y: -17 }, 10);
+  for (let tile = 0; tile < 400; tile++) {
+    expect(tileAt(toSpot(toScreen(spotOf(tile), camera, PHONE), camera, PHONE))).toBe(tile);
+  }
 });

@@ -42,6 +42,13 @@ export function toScreen(spot: Spot, { centre, scale }: Camera, view: Size): Poi
   };
 }
 
+/** The tile under a point of the view. */
+export function toSpot(point: Point, { centre, scale }: Camera, view: Size): Spot {
+  const across = centre.x + (point.x - view.width / 2) / scale;
+  const down = (centre.y + (point.y - view.height / 2) / scale) / TILT - 1;
+  return { x: Math.round((down + across) / 2), z: Math.round((down - across) / 2) };
+}
+
 export function wholeTown(radius: number, view: Size): Camera {
   const across = (view.width / 2 - MARGIN_PX) / (2 * radius);
   const down = (view.height / 2 - MARGIN_PX) / (2 * radius * TILT);

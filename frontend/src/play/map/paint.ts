@@ -1,5 +1,8 @@
 /** Paints the town, or its building site, and the farmland round it. */
 
+import { lotOn } from "../../town/layout";
+import { middleOf } from "../../town/lot";
+import { planOf, railZ } from "../../town/plan";
 import { type Spot, tileAt } from "../../town/spiral";
 import { Brush } from "./brush";
 import { type Camera, type Size, spotsInView, toScreen } from "./camera";
@@ -50,6 +53,19 @@ const tower: Painter = (brush, colours, luck) => {
   brush.box(wall, colours.rooftop, 0.14, 0.2, height);
 };
 
+const hall: Painter = (brush, colours, luck) => {
+  brush.box(pick(colours.walls, luck), pick(colours.roofs, luck * 3), 0.4, 0.35);
+  brush.walls(colours.window, 0.4, 0.08, 0.24, 0.32);
+  brush.box(colours.rooftop, pick(colours.towers, luck), 0.2, 0.14, 0.35);
+};
+
+const pitch: Painter = (brush, colours, luck) => {
+  brush.box(colours.rooftop, pick(colours.roofs, luck), 0.44, 0.16);
+  brush.flat(colours.marking, 0.34, 0.16, 0.3);
+  brush.flat(colours.leaves[0], 0.31, 0.16, 0.27);
+  brush.flat(colours.marking, 0.01, 0.16, 0.27);
+};
+
 const fountain: Painter = (brush, colours) => {
   brush.box(colours.rooftop, colours.rooftop, 0.3, 0.12);
   brush.flat(colours.water, 0.23, 0.12);
@@ -87,24 +103,44 @@ const LOOKS: Record<Ground, { floor: "road" | "water" | "lawn" | "paving"; stand
   water: { floor: "water", stands: ripple },
   park: { floor: "lawn", stands: tree },
   plaza: { floor: "paving", stands: fountain },
+  railway: { floor: "lawn", stands: () => {} },
+  pitch: { floor: "lawn", stands: pitch },
+  landmark: { floor: "paving", stands: hall },
   house: { floor: "lawn", stands: house },
   shop: { floor: "paving", stands: shop },
   tower: { floor: "paving", stands: tower },
 };
 
 function isBuildingPlot(ground: Ground, scene: Scene): boolean {
-  return scene.underConstruction && ground !== "road" && ground !== "water";
+  return scene.underConstruction && !["road", "water", "railway"].includes(ground);
 }
 
 function paintFloor(brush: Brush, scene: Scene, { x, z }: Spot): void {
   const { round, colours } = scene;
   const ground = groundAt(round, x, z);
   brush.flat(isBuildingPlot(ground, scene) ? colours.dirt : colours[LOOKS[ground].floor]);
-  if (ground !== "road") return;
-  const runsAlongX = groundAt(round, x + 1, z) === "road";
-  const runsAlongZ = groundAt(round, x, z + 1) === "road";
+  const { links } = lotOn(round, { x, z });
+  const [runsAlongX, runsAlongZ] = [links.includes(1), links.includes(0)];
   if (runsAlongX && !runsAlongZ) brush.flat(colours.marking, 0.2, 0, 0.03);
   if (runsAlongZ && !runsAlongX) brush.flat(colours.marking, 0.03, 0, 0.2);
+}
+
+function paintRailway(
+  canvas: CanvasRenderingContext2D,
+  { round, colours }: Scene,
+  camera: Camera,
+  view: Size,
+  spots: Spot[],
+): void {
+  const plan = planOf(round);
+  const brush = new Brush(canvas, camera.scale);
+  for (const spot of spots) {
+    if (Math.round(railZ(plan, spot.x)) !== spot.z) continue;
+    const [from, to] = [-0.5, 0.5].map((end) => railZ(plan, spot.x + end) - spot.z);
+    brush.at = toScreen(spot, camera, view);
+    brush.line(colours.trunk, 0.34, [-0.5, from, 0], [0.5, to, 0]);
+    brush.line(colours.dirt, 0.16, [-0.5, from, 0], [0.5, to, 0]);
+  }
 }
 
 export function paintTown(
@@ -125,13 +161,19 @@ export function paintTown(
     if (tileAt(spot) < scene.tiles) paintFloor(brush, scene, spot);
     else brush.flat(pick(colours.fields, chance(round, spot.x >> 2, spot.z >> 2)));
   }
+  paintRailway(canvas, scene, camera, view, spots);
   for (const spot of spots) {
     brush.at = toScreen(spot, camera, view);
     const luck = chance(round + 2, spot.x, spot.z);
     if (tileAt(spot) < scene.tiles) {
       const ground = groundAt(round, spot.x, spot.z);
       const stands = isBuildingPlot(ground, scene) ? worksite : LOOKS[ground].stands;
-      stands(brush, colours, luck);
+      const lot = lotOn(round, spot);
+      // A big building is drawn once, from its nearest corner, with a bigger brush.
+      if (spot.x + spot.z < lot.x + lot.z + 2 * (lot.size - 1) || lot.tile >= scene.tiles) continue;
+      const sized = new Brush(canvas, camera.scale * lot.size);
+      sized.at = toScreen(middleOf(lot), camera, view);
+      stands(sized, colours, luck);
     } else if (luck < 0.06) {
       tree(brush, colours, luck / 0.06);
     }

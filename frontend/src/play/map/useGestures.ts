@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Point } from "./camera";
 
 const KEY_STEP_PX = 60;
+const TAP_SLOP_PX = 8;
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: KEY_STEP_PX, y: 0 },
   ArrowRight: { x: -KEY_STEP_PX, y: 0 },
@@ -11,15 +12,21 @@ const ARROWS: Record<string, Point> = {
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Event handlers that turn drags, pinches and arrow keys into pans and zooms. */
-export function useGestures(pan: (by: Point) => void, zoom: (factor: number) => void) {
+/** Event handlers that turn drags, pinches and arrow keys into pans and zooms, and report taps. */
+export function useGestures(
+  pan: (by: Point) => void,
+  zoom: (factor: number) => void,
+  tap: (at: Point) => void,
+) {
   const fingers = useRef(new Map<number, Point>()).current;
+  const draggedPx = useRef(0);
   const lift = (event: PointerEvent) => fingers.delete(event.pointerId);
 
   return {
     onPointerDown(event: PointerEvent) {
       if (!(event.target instanceof HTMLCanvasElement)) return;
       event.target.setPointerCapture(event.pointerId);
+      draggedPx.current = 0;
       fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
     },
     onPointerMove(event: PointerEvent) {
@@ -28,8 +35,13 @@ export function useGestures(pan: (by: Point) => void, zoom: (factor: number) => 
       const to = { x: event.clientX, y: event.clientY };
       const other = [...fingers.values()].find((finger) => finger !== from);
       fingers.set(event.pointerId, to);
+      draggedPx.current += distance(from, to);
       if (other) zoom(distance(to, other) / Math.max(1, distance(from, other)));
       else pan({ x: to.x - from.x, y: to.y - from.y });
+    },
+    onClick({ target, offsetX, offsetY }: MouseEvent) {
+      const isTap = target instanceof HTMLCanvasElement && draggedPx.current < TAP_SLOP_PX;
+      if (isTap) tap({ x: offsetX, y: offsetY });
     },
     onPointerUp: lift,
     onPointerCancel: lift,
