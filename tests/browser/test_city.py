@@ -66,7 +66,7 @@ def test_a_visitor_finds_the_servers_stadium_and_then_chooses_lite(people, serve
     page.evaluate(FRAMES_DRAWN_IN_FIVE_TICKS)
     page.mouse.click(400, 250)
     expect(visitor.dialog(stadium.name)).to_be_visible()
-    visitor.button("Close").click()
+    visitor.button("Close", exact=True).click()
 
     visitor.button("Lite", exact=True).click()
     expect(page).to_have_url(f"{server.url}/lite")

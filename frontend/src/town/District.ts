@@ -29,7 +29,7 @@ export class District {
     this.spots = spotsOf({ ...this.corner, size: DISTRICT });
     const heart = { x: this.middle.x - 0.5, z: this.middle.z + this.dice.between(-2, 0) };
     if (this.isHome) this.downtown = { ...heart, reach: 10, peak: 0.8 };
-    else this.downtown = this.dice.chance(0.45) ? { ...heart, reach: 12, peak: 1 } : null;
+    else this.downtown = this.dice.chance(0.6) ? { ...heart, reach: 13, peak: 1 } : null;
   }
 
   get hasDowntown(): boolean {

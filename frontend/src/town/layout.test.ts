@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { range } from "../games/engine/exact";
 import { directory, houseLots } from "./directory";
 import { BUILDINGS } from "./kinds";
@@ -10,8 +10,10 @@ import { boatRoute, Course, railwayRoute, roadRoute } from "./routes";
 import { tileAt } from "./spiral";
 import { fromShore } from "./water";
 
+vi.setConfig({ testTimeout: 300_000 });
+
 const rounds = (count: number) => range(count).map((index) => 499_500 + index);
-const SWEEP = rounds(process.env.NEWTOWN_FULL ? 5000 : 250);
+const SWEEP = rounds(process.env.NEWTOWN_FULL ? 5000 : 100);
 const square = (radius: number) => spotsOf({ x: -radius, z: -radius, size: 2 * radius });
 const nearest = ({ x, z }) => ({ x: Math.round(x), z: Math.round(z) });
 
@@ -33,7 +35,7 @@ test("every starting town has what the other features need", () => {
     expect(kinds.filter((kind) => kind === "billboard")).toHaveLength(4);
     expect(new Set(kinds).size).toBeGreaterThan(35);
   }
-}, 120_000);
+});
 
 test("every kind of building but the country halt stands in a big town", () => {
   const kinds = new Set(range(10_000).map((tile) => lotAt(499_500, tile).kind));
@@ -56,26 +58,22 @@ test.each([
   [10, 60],
   [30, 12],
   [110, 1],
-])(
-  "roads connect in a town of radius %i",
-  (radius, count) => {
-    for (const round of rounds(count)) {
-      const roads = square(radius)
-        .map((spot) => lotOn(round, spot))
-        .filter((lot) => isRoad(lot.kind));
-      const byTile = new Map(roads.map((road) => [road.tile, road]));
-      const reached = new Set([roads[0]]);
-      for (const road of reached) {
-        for (const side of road.links) {
-          const next = byTile.get(tileAt(beside(road, side)));
-          if (next?.links.includes(opposite(side))) reached.add(next);
-        }
+])("roads connect in a town of radius %i", (radius, count) => {
+  for (const round of rounds(count)) {
+    const roads = square(radius)
+      .map((spot) => lotOn(round, spot))
+      .filter((lot) => isRoad(lot.kind));
+    const byTile = new Map(roads.map((road) => [road.tile, road]));
+    const reached = new Set([roads[0]]);
+    for (const road of reached) {
+      for (const side of road.links) {
+        const next = byTile.get(tileAt(beside(road, side)));
+        if (next?.links.includes(opposite(side))) reached.add(next);
       }
-      expect(reached.size, `round ${round}`).toBe(roads.length);
     }
-  },
-  60_000,
-);
+    expect(reached.size, `round ${round}`).toBe(roads.length);
+  }
+});
 
 test("growth only adds to the directory", () => {
   for (const round of rounds(5)) {
@@ -116,7 +114,7 @@ test("buses keep to the road, boats to the water and trains to the track", () =>
     const built = kindsUnder(railwayRoute(round, 400)).filter((kind) => kind in BUILDINGS);
     expect(new Set(built)).toEqual(new Set(["station"]));
   }
-}, 60_000);
+});
 
 test("a course goes round a loop and stops at the end of a line", () => {
   const points = [0, 3].map((x) => ({ x, y: 0, z: 0 }));

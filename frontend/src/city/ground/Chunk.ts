@@ -12,7 +12,7 @@ import { ALREADY_RISEN } from "./rising";
 import { drawRoad } from "./roads";
 import type { Site } from "./Site";
 import { drawWater } from "./water";
-import { worksOn } from "./works";
+import { EARTH, worksOn } from "./works";
 
 export const CHUNK_TILES = 9;
 /** In square tiles. From afar, a smaller triangle covers less than a pixel. */
@@ -79,6 +79,9 @@ export class Chunk {
         const from = kit.triangles * 3;
         this.drawLot(kit, site, lot);
         spans.push({ lot, from, to: kit.triangles * 3 });
+      } else if (lot.tile >= site.tiles) {
+        // Part of a landmark that the town has not wholly reached. Its lawn will cover this.
+        kit.flat([spot.x, -0.006, spot.z], 1, 1, EARTH);
       }
     }
     return spans;

@@ -6,7 +6,7 @@ import { MODELS } from "../buildings";
 import type { Model } from "../buildings/model";
 import { rectangle, STOREY } from "../kit/Kit";
 
-const EARTH = 0xdcb887;
+export const EARTH = 0xdcb887;
 const CONCRETE = 0xe3e0da;
 const SCAFFOLD = 0xf5a623;
 const UNTOUCHED = ["woods", "park", "pond", "billboard", "ferris_wheel", "turbine"];

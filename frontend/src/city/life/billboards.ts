@@ -2,13 +2,11 @@
 
 import {
   BufferGeometry,
-  CanvasTexture,
   Float32BufferAttribute,
   Frustum,
   Matrix4,
   Mesh,
   MeshBasicMaterial,
-  SRGBColorSpace,
   Vector3,
 } from "three";
 import {
@@ -18,14 +16,11 @@ import {
   openBoard,
   watchBillboards,
 } from "../../ads/billboards";
-import { paintBillboard } from "../../ads/paint";
 import type { Lot } from "../../town/lot";
 import { BILLBOARD_PICTURE } from "../buildings";
 import type { LiveCity } from "../stage/LiveCity";
+import { Atlas } from "./Atlas";
 
-const CELL = { width: 512, height: 256 };
-const CELLS_ACROSS = 4;
-const CELLS = CELLS_ACROSS * CELLS_ACROSS;
 const REFRESH_MS = 1000;
 /** Further away than this, an ad is too small to count as seen. */
 const READABLE = 30;
@@ -40,62 +35,28 @@ const CORNERS = [
   [0, 1],
 ];
 
-/** Keeps the faces of the ads on show, each painted once. */
-class Atlas {
-  readonly texture = new CanvasTexture(document.createElement("canvas"));
-  private readonly cells: (string | undefined)[] = [];
+/** Quarter turns from the front: a board shows its ad on both sides. */
+const FACES = [0, 2];
 
-  constructor(private readonly onPainted: () => void) {
-    this.texture.image.width = CELL.width * CELLS_ACROSS;
-    this.texture.image.height = CELL.height * CELLS_ACROSS;
-    this.texture.colorSpace = SRGBColorSpace;
-    this.texture.anisotropy = 4;
-    this.paint(0, null);
-  }
-
-  /** The first cell says "Your ad here", which also stands in when every other cell is on show. */
-  cellFor(ad: BillboardAd | null, onShow: Set<string | undefined>): number {
-    if (!ad) return 0;
-    if (this.cells.includes(ad.id)) return this.cells.indexOf(ad.id);
-    const unused = this.cells.findIndex((id, cell) => cell > 0 && !onShow.has(id));
-    const cell = this.cells.length < CELLS ? this.cells.length : Math.max(0, unused);
-    if (cell > 0) this.paint(cell, ad);
-    return cell;
-  }
-
-  private paint(cell: number, ad: BillboardAd | null): void {
-    this.cells[cell] = ad?.id;
-    void paintBillboard(ad).then((face) => {
-      if (this.cells[cell] !== ad?.id) return;
-      const [x, y] = [
-        (cell % CELLS_ACROSS) * CELL.width,
-        Math.floor(cell / CELLS_ACROSS) * CELL.height,
-      ];
-      this.texture.image.getContext("2d")?.drawImage(face, x, y, CELL.width, CELL.height);
-      this.texture.needsUpdate = true;
-      this.onPainted();
-    });
-  }
-}
-
-function pointOn(board: Lot, across: number, up: number): Vector3 {
+function pointOn(board: Lot, face: number, across: number, up: number): Vector3 {
   const { at, width, height } = BILLBOARD_PICTURE;
   return new Vector3((across - 0.5) * width, (up - 0.5) * height, 0.004)
     .add(new Vector3(...at))
-    .applyAxisAngle(UP, (board.facing * Math.PI) / 2)
+    .applyAxisAngle(UP, ((board.facing + face) * Math.PI) / 2)
     .add({ x: board.x, y: 0, z: board.z });
 }
 
-function picturesOf(boards: { lot: Lot; cell: number }[]): BufferGeometry {
-  const positions = boards.flatMap(({ lot }) =>
-    CORNERS.flatMap(([across, up]) => pointOn(lot, across, up).toArray()),
-  );
-  const uvs = boards.flatMap(({ cell }) =>
-    CORNERS.flatMap(([across, up]) => [
-      ((cell % CELLS_ACROSS) + across) / CELLS_ACROSS,
-      1 - (Math.floor(cell / CELLS_ACROSS) + 1 - up) / CELLS_ACROSS,
-    ]),
-  );
+function picturesOf(boards: { lot: Lot; cell: number }[], atlas: Atlas): BufferGeometry {
+  const positions: number[] = [];
+  const uvs: number[] = [];
+  for (const { lot, cell } of boards) {
+    for (const face of FACES) {
+      for (const [across, up] of CORNERS) {
+        positions.push(...pointOn(lot, face, across, up));
+        uvs.push(...atlas.uvOf(cell, across, up));
+      }
+    }
+  }
   return new BufferGeometry()
     .setAttribute("position", new Float32BufferAttribute(positions, 3))
     .setAttribute("uv", new Float32BufferAttribute(uvs, 2));
@@ -103,20 +64,17 @@ function picturesOf(boards: { lot: Lot; cell: number }[]): BufferGeometry {
 
 export function billboards(city: LiveCity): void {
   const atlas = new Atlas(() => city.redraw());
-  const mesh = new Mesh(picturesOf([]), new MeshBasicMaterial({ map: atlas.texture }));
+  const mesh = new Mesh(new BufferGeometry(), new MeshBasicMaterial({ map: atlas.texture }));
   let boards: { lot: Lot; ad: BillboardAd | null; cell: number }[] = [];
   let shown = "";
 
   function isReadable(lot: Lot): boolean {
     const { projectionMatrix, matrixWorldInverse, position } = city.camera;
     const view = new Matrix4().multiplyMatrices(projectionMatrix, matrixWorldInverse);
-    const middle = pointOn(lot, 0.5, 0.5);
-    const toCamera = position
-      .clone()
-      .sub(middle)
-      .applyAxisAngle(UP, (-lot.facing * Math.PI) / 2);
+    const middle = pointOn(lot, 0, 0.5, 0.5);
+
     const isInView = new Frustum().setFromProjectionMatrix(view).containsPoint(middle);
-    return isInView && toCamera.z > 0 && toCamera.length() < READABLE;
+    return isInView && position.distanceTo(middle) < READABLE;
   }
 
   function refresh(): void {
@@ -135,7 +93,7 @@ export function billboards(city: LiveCity): void {
       .sort()
       .join();
     mesh.geometry.dispose();
-    mesh.geometry = picturesOf(boards);
+    mesh.geometry = picturesOf(boards, atlas);
     if (showing !== shown) city.redraw();
     shown = showing;
   }
@@ -147,8 +105,15 @@ export function billboards(city: LiveCity): void {
   }, REFRESH_MS);
   refresh();
   city.add(mesh);
+  // The pictures wait for their boards to rise out of the ground.
+  mesh.visible = false;
+  city.onFrame(() => {
+    mesh.visible ||= !city.ground.isRising;
+  });
   city.onBuilt(refresh);
   city.onLeave(watchBillboards());
   city.onLeave(() => clearInterval(timer));
-  city.onTap(mesh, ({ faceIndex }) => openBoard(boards[(faceIndex ?? 0) >> 1].ad));
+  city.onTap(mesh, ({ faceIndex }) =>
+    openBoard(boards[Math.floor((faceIndex ?? 0) / (2 * FACES.length))].ad),
+  );
 }

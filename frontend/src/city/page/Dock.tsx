@@ -1,10 +1,10 @@
 import {
   ChevronDown,
-  ChevronUp,
   Ghost,
   type LucideIcon,
   Map as MapIcon,
   MapPin,
+  Sparkles,
 } from "lucide-preact";
 import type { VNode } from "preact";
 import { TabBadge } from "../../lite/TabBadge";
@@ -23,17 +23,24 @@ export function Dock({ stage }: { stage: Stage }): VNode {
   const dock = useRef<HTMLDivElement>(null);
   const [showsCards, setShowsCards] = useState(true);
   const tabs = collect((feature) => feature.tabs).filter(({ id }) => !TABS_ELSEWHERE.includes(id));
+  const phase = town.value?.phase;
   const openTab = (id: string) => () => openSheet("city-tab", { id });
-  const Chevron = showsCards ? ChevronDown : ChevronUp;
+
+  // Each phase brings something new to do.
+  useEffect(() => setShowsCards(true), [phase]);
 
   useEffect(() => {
+    const spansScreen = () => (dock.current?.clientWidth ?? 0) > 0.8 * innerWidth;
     const observer = new ResizeObserver(([{ contentRect }]) => {
-      const spansScreen = contentRect.width > 0.8 * innerWidth;
-      stage.cover(spansScreen ? contentRect.height : 0);
+      stage.cover(spansScreen() ? contentRect.height : 0);
     });
+    // On a phone the cards hide a third of the city, so they fold once the player explores it.
+    const makeRoom = () => spansScreen() && setShowsCards(false);
+    stage.rig.controls.addEventListener("end", makeRoom);
     if (dock.current) observer.observe(dock.current);
     return () => {
       observer.disconnect();
+      stage.rig.controls.removeEventListener("end", makeRoom);
       stage.cover(0);
     };
   }, [stage]);
@@ -41,21 +48,16 @@ export function Dock({ stage }: { stage: Stage }): VNode {
   return (
     <div ref={dock} class={css.dock}>
       {town.value && (
-        <div class={css.now}>
-          <button
-            type="button"
-            class={css.fold}
-            aria-expanded={showsCards}
-            onClick={() => setShowsCards(!showsCards)}
-          >
-            <Chevron size={18} strokeWidth={3} /> {showsCards ? "Hide" : "What now?"}
-          </button>
-          <div class={css.cards} hidden={!showsCards}>
-            <Slot name="home" only={(order) => order < 0} />
-          </div>
+        <div class={css.cards} hidden={!showsCards}>
+          <Slot name="home" only={(order) => order < 0} />
         </div>
       )}
       <nav class={css.bar} aria-label="Sections">
+        <Entry
+          icon={showsCards ? ChevronDown : Sparkles}
+          label={showsCards ? "Hide" : "To do"}
+          onClick={() => setShowsCards(!showsCards)}
+        />
         <Entry
           icon={Ghost}
           label="Town"

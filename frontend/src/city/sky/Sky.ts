@@ -18,7 +18,7 @@ import { skyDome } from "./dome";
 import { WEATHERS, type Weather } from "./weather";
 
 /** The mountains stand just past the window of tiles, and travel with it. */
-const HORIZON = 44;
+const HORIZON = 48;
 const LAND = HORIZON * 1.3;
 const SHADOW_PIXELS = 2048;
 const SUN_DISTANCE = 60;
@@ -77,8 +77,8 @@ export class Sky {
 
     this.fog.color.copy(light.haze);
     this.fog.near = away * (0.4 + 0.6 * sight) + 6 * sight;
-    this.fog.far = away + 66 * sight;
-    const haziness = 1 - 0.5 * sight * sight;
+    this.fog.far = away + 58 * sight;
+    const haziness = 1 - 0.4 * sight * sight;
     this.mountains.color.setScalar(1 - haziness);
     this.mountains.emissive
       .copy(light.haze)

@@ -34,9 +34,9 @@ const NOON = {
 const AFTERNOON = { ...MORNING, haze: 0xf6efdc, sun: 0xffe2b4, bearing: -0.6, elevation: 0.65 };
 const SUNSET: Moment<number> = {
   zenith: 0x7f78d8,
-  haze: 0xffc49b,
-  sun: 0xffab66,
-  ambient: 0xdcc0ee,
+  haze: 0xffc9a3,
+  sun: 0xffb877,
+  ambient: 0xcfc6f5,
   sunPower: 3,
   ambientPower: 1.5,
   bearing: -0.7,
@@ -99,7 +99,7 @@ export function daylightAt(time: number, gloom: number): Daylight {
     const grey = (color.r + color.g + color.b) / 3;
     light[name] = color.lerp(new Color(grey * 0.8, grey * 0.88, grey), gloom);
   }
-  light.sunPower *= 1 - gloom * 0.8;
+  light.sunPower *= 1 - gloom;
   light.night = Math.max(light.night, gloom - 0.25);
   return light;
 }

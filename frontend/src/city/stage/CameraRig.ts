@@ -6,7 +6,7 @@ import type { Spot } from "../../town/spiral";
 export const NEAREST = 3.5;
 export const FURTHEST = 46;
 const FLIGHT_SECONDS = 0.9;
-const HOME = { bearing: 0.62, tilt: 1.13 };
+const HOME = { bearing: 0.62, tilt: 1.15, furthest: 34 };
 /** How far past the last street the camera may wander. */
 const OUTSKIRTS = 10;
 
@@ -60,16 +60,17 @@ export class CameraRig {
   }
 
   /** The view that takes in the town, or as much of it as stays readable. */
-  home(distance = 1.75 * this.townRadius + 4): Pose {
-    const tilt = this.camera.aspect < 1 ? HOME.tilt - 0.12 : HOME.tilt;
-    const orbit = new Spherical(Math.min(distance, FURTHEST), tilt, HOME.bearing);
+  home(distance?: number): Pose {
+    const across = this.camera.aspect < 1 ? 2.1 : 1.75;
+    const fitting = Math.min(across * this.townRadius + 4, HOME.furthest);
+    const orbit = new Spherical(distance ?? fitting, HOME.tilt, HOME.bearing);
     return { focus: new Vector3(0.3, 0, 0.6), orbit };
   }
 
   resize(width: number, height: number, covered: number): void {
     this.camera.fov = width < height ? 60 : 44;
     // The HUD hides some of the top, so the middle moves up by less than half.
-    this.camera.setViewOffset(width, height, 0, covered * 0.3, width, height);
+    this.camera.setViewOffset(width, height, 0, covered * 0.2, width, height);
   }
 
   fly(to: Pose): void {

@@ -8,8 +8,8 @@ interface Pin extends PinOptions {
   placed: string;
 }
 
-/** Keeps a waiting pin clear of the screen's edge and the HUD. */
-const MARGIN = { side: 34, top: 150, bottom: 16 };
+/** Keeps a waiting pin clear of the screen's edge, the side buttons and the HUD. */
+const MARGIN = { left: 34, right: 88, top: 150, bottom: 16 };
 /** Past this, a pin would float over mountains rather than over its tile. */
 const SIGHT = 90;
 const point = new Vector3();
@@ -55,7 +55,8 @@ export class Pins {
 function move({ element, keepInView }: Pin, x: number, y: number, width: number, height: number) {
   const [across, down] = [x - width / 2, y - height / 2];
   const roomDown = height / 2 - (down < 0 ? MARGIN.top : MARGIN.bottom);
-  const room = Math.min((width / 2 - MARGIN.side) / Math.abs(across), roomDown / Math.abs(down));
+  const roomAcross = width / 2 - (across < 0 ? MARGIN.left : MARGIN.right);
+  const room = Math.min(roomAcross / Math.abs(across), roomDown / Math.abs(down));
   const share = keepInView ? Math.max(0, Math.min(1, room)) : 1;
   element.style.translate = `${width / 2 + across * share}px ${height / 2 + down * share}px`;
   element.toggleAttribute("data-away", share < 1);
