@@ -57,8 +57,8 @@ def test_a_visitor_finds_the_servers_stadium_and_then_chooses_lite(people, serve
     visitor = people.visitor(SMALL)
     page = open_city(visitor)
 
-    visitor.button("Places").click()
-    visitor.button("Sport", exact=True).click()
+    visitor.button("Places", exact=True).click()
+    page.get_by_role("searchbox").fill("stadium")
     visitor.button(stadium.name).click()
     expect(visitor.dialog(stadium.name)).to_contain_text(stadium.address)
     visitor.button("Look closer").click()

@@ -1,4 +1,4 @@
-import { Building2, MapPin } from "lucide-preact";
+import { Building2 } from "lucide-preact";
 import type { Feature } from "../shell/extend";
 
 declare module "../shell/extend" {
@@ -22,8 +22,5 @@ export default {
     "city-tab": () => import("./page/TabSheet"),
     "city-view": () => import("./page/ViewSheet"),
   },
-  menu: [
-    { label: "3D city", icon: Building2, order: 1, href: "/?view=city" },
-    { label: "Places", icon: MapPin, order: 2, sheet: "places" },
-  ],
+  menu: [{ label: "3D city", icon: Building2, order: 1, href: "/?view=city" }],
 } satisfies Feature;

@@ -6,10 +6,14 @@ const CELL = { width: 512, height: 256 };
 const CELLS_ACROSS = 4;
 const CELLS = CELLS_ACROSS * CELLS_ACROSS;
 
+/** An edited ad is another face. */
+export const faceOf = (ad: BillboardAd | null) =>
+  ad && `${ad.picture_url} ${ad.brand} ${ad.headline}`;
+
 /** Keeps the faces of the ads on show, each painted once. */
 export class Atlas {
   readonly texture = new CanvasTexture(document.createElement("canvas"));
-  private readonly cells: (string | undefined)[] = [];
+  private readonly cells: (string | null)[] = [];
 
   constructor(private readonly onPainted: () => void) {
     this.texture.image.width = CELL.width * CELLS_ACROSS;
@@ -20,10 +24,11 @@ export class Atlas {
   }
 
   /** The first cell says "Your ad here", which also stands in when every other cell is on show. */
-  cellFor(ad: BillboardAd | null, onShow: Set<string | undefined>): number {
+  cellFor(ad: BillboardAd | null, onShow: Set<string | null>): number {
     if (!ad) return 0;
-    if (this.cells.includes(ad.id)) return this.cells.indexOf(ad.id);
-    const unused = this.cells.findIndex((id, cell) => cell > 0 && !onShow.has(id));
+    const painted = this.cells.indexOf(faceOf(ad));
+    if (painted > 0) return painted;
+    const unused = this.cells.findIndex((face, cell) => cell > 0 && !onShow.has(face));
     const cell = this.cells.length < CELLS ? this.cells.length : Math.max(0, unused);
     if (cell > 0) this.paint(cell, ad);
     return cell;
@@ -36,9 +41,9 @@ export class Atlas {
   }
 
   private paint(cell: number, ad: BillboardAd | null): void {
-    this.cells[cell] = ad?.id;
+    this.cells[cell] = faceOf(ad);
     void paintBillboard(ad).then((face) => {
-      if (this.cells[cell] !== ad?.id) return;
+      if (this.cells[cell] !== faceOf(ad)) return;
       const [x, y] = [
         (cell % CELLS_ACROSS) * CELL.width,
         Math.floor(cell / CELLS_ACROSS) * CELL.height,

@@ -19,7 +19,7 @@ import {
 import type { Lot } from "../../town/lot";
 import { BILLBOARD_PICTURE } from "../buildings";
 import type { LiveCity } from "../stage/LiveCity";
-import { Atlas } from "./Atlas";
+import { Atlas, faceOf } from "./Atlas";
 
 const REFRESH_MS = 1000;
 /** Further away than this, an ad is too small to count as seen. */
@@ -83,7 +83,7 @@ export function billboards(city: LiveCity): void {
       .flatMap((chunk) => chunk.billboards)
       .sort((a, b) => away(a) - away(b));
     const ads = lots.map((lot) => adOnBoard(lot.tile, performance.now() / 1000));
-    const onShow = new Set(ads.map((ad) => ad?.id));
+    const onShow = new Set(ads.map(faceOf));
     boards = lots.map((lot, index) => {
       const cell = atlas.cellFor(ads[index], onShow);
       return { lot, cell, ad: cell > 0 ? ads[index] : null };

@@ -7,8 +7,8 @@ import {
   Sparkles,
 } from "lucide-preact";
 import type { VNode } from "preact";
-import { TabBadge } from "../../lite/TabBadge";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { TabBadge } from "../../lite/TabBadge";
 import { openSheet, Slot, town } from "../../shell";
 import { collect } from "../../shell/registry";
 import { chooseLite } from "../preferences";

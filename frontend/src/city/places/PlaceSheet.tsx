@@ -2,6 +2,7 @@ import { Construction, LocateFixed, MapPin } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { houseOn, nameOf } from "../../houses/standing";
+import { lookOf } from "../../places/looks";
 import { GhostFigure } from "../../play/art/GhostFigure";
 import { knownLights } from "../../play/ghosts/lights";
 import { LIGHT_LABELS } from "../../play/words";
@@ -23,7 +24,6 @@ import { type Lot, middleOf, spotsOf } from "../../town/lot";
 import { describe } from "../../town/names";
 import { tileAt } from "../../town/spiral";
 import { activeCity } from "../active";
-import { iconOf } from "./groups";
 import { shownTown } from "./shownTown";
 
 /** The card of whatever stands on a tile. Features add what can be done there through the slot. */
@@ -50,7 +50,7 @@ export default function PlaceSheet({ tile }: { tile: number }): VNode {
     <Sheet title={name}>
       <Stack>
         <Row wrap>
-          <Chip tone="brand" icon={iconOf(kind)}>
+          <Chip tone="brand" icon={lookOf(kind).icon}>
             {label}
           </Chip>
           {address !== name && (
