@@ -11,7 +11,18 @@ export default defineConfig({
       output: {
         // Every page uses most of the kit. Left alone, it would ship as dozens of tiny files.
         codeSplitting: {
-          groups: [{ name: "kit", test: /src[\\/]shell[\\/](api|effects|live|routing|ui)[\\/]/ }],
+          groups: [
+            {
+              name: "kit",
+              test: /src[\\/]shell[\\/](api|effects|live|routing|ui)[\\/]/,
+              priority: 1,
+            },
+            // Every game page starts with these and what they import, which compress better as one.
+            {
+              name: "game",
+              test: /src[\\/](lite|play[\\/](map|now|Overlay|ghosts[\\/]GhostList))/,
+            },
+          ],
         },
       },
     },

@@ -8,6 +8,8 @@ import { rectangle, STOREY } from "../kit/Kit";
 
 export const EARTH = 0xdcb887;
 const CONCRETE = 0xe3e0da;
+/** Planks, or a tarpaulin. */
+const DECKS = [0xe9bd72, 0xf0cf8e, 0x5aa9f0];
 const SCAFFOLD = 0xf5a623;
 const UNTOUCHED = ["woods", "park", "pond", "billboard", "ferris_wheel", "turbine"];
 
@@ -28,7 +30,7 @@ const frame: Model = (kit, { stature, random, pick, palette }) => {
     pick(palette.walls),
   );
   for (let floor = Math.ceil(floors / 2); floor <= floors; floor += 1) {
-    kit.box([0, floor * STOREY, 0], [width, 0.02, width], CONCRETE);
+    kit.box([0, floor * STOREY, 0], [width, 0.02, width], floor < floors ? CONCRETE : pick(DECKS));
   }
   for (const corner of rectangle([0, 0, 0], width, width)) {
     kit.box(corner, [0.035, (floors + 0.7) * STOREY, 0.035], SCAFFOLD);
