@@ -77,7 +77,7 @@ def test_two_players_meet(people, server, watchdog):
     expect(bayo.page.get_by_text("You cannot reach this player.")).to_be_visible()
     expect(bayo.page.get_by_role("textbox")).to_have_value("Was it something I said?")
 
-    ada.open("/favicon.svg")
+    ada.open("about:blank")
     eventually(lambda: len(bayo.get("/api/rooms/mine")["room"]["people"]) == 1)
 
 

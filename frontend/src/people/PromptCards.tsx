@@ -1,17 +1,14 @@
 import { X } from "lucide-preact";
 import { createPortal, type VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import { Button, duel, Face, IconButton, isLive, useAction } from "../shell";
 import { openDialogs } from "../shell/ui/modals";
 import css from "./PromptCards.module.css";
 import { dismiss, type Prompt, prompts } from "./prompts";
-import { watchPeople } from "./watch";
 
 export default function PromptCards(): VNode | null {
-  useEffect(watchPeople, []);
   if (isLive(duel.value)) return null;
   const cards = (
-    <div class={css.cards} aria-live="polite">
+    <div class={css.cards} role="alert">
       {prompts.value
         .filter(({ isOpen }) => isOpen?.() ?? true)
         .map((prompt) => (

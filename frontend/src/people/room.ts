@@ -1,6 +1,5 @@
 /** The people who are in a place with the player. */
-import { computed, effect, signal, untracked } from "@preact/signals";
-import { here } from "../places/here";
+import { signal } from "@preact/signals";
 import { api, myId, onPush, type Schemas, socketUp } from "../shell";
 import { withChange } from "./room-changes";
 
@@ -9,16 +8,13 @@ const POLL_MS = 15_000;
 /** Null out in the street. It includes the player. */
 export const room = signal<Schemas["PlaceRoom"] | null>(null);
 
-const hereTile = computed(() => here.value?.tile);
 let latestTurn = 0;
 
 /** Asking for the room also brings back a player who stepped out by closing a tab. */
 async function refreshRoom(): Promise<void> {
   latestTurn += 1;
   const turn = latestTurn;
-  const reply = here.peek()
-    ? await api.put("/api/rooms/mine", { body: {} }).catch(() => null)
-    : { room: null };
+  const reply = await api.put("/api/rooms/mine", { body: {} }).catch(() => null);
   if (reply && turn === latestTurn) room.value = reply.room;
 }
 
@@ -42,17 +38,13 @@ export function watchRoom(): () => void {
   const stops = [
     () => removeEventListener("pagehide", stepOut),
     onPush("room", applyChange),
-    hereTile.subscribe(() => {
-      room.value = null;
-      void refreshRoom();
-    }),
-    effect(() => {
-      if (socketUp.value) void untracked(refreshRoom);
-    }),
+    // Now, and whenever the socket drops or returns, since pushes may have been missed.
+    socketUp.subscribe(() => void refreshRoom()),
   ];
   return () => {
     clearInterval(poll);
     for (const stop of stops) stop();
+    latestTurn += 1;
     room.value = null;
   };
 }

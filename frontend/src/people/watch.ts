@@ -1,12 +1,11 @@
 /** Follows what other people do, for as long as a player is signed in. */
 import { effect, untracked } from "@preact/signals";
-import { currentRound, placeUnread, unreadFrom, watchUnread } from "../chat/unread";
+import { currentRound, unreadFrom, watchUnread } from "../chat/unread";
 import { goTo, here } from "../places/here";
-import { myId, onPush, openSheet, remembered, type Schemas, socketUp, toast, town } from "../shell";
-import { befriend, circle, isBlocked, refreshCircle, spotOfFriend, tieTo } from "./circle";
+import { onPush, openSheet, remembered, type Schemas, socketUp, toast, town } from "../shell";
+import { befriend, circle, refreshCircle, spotOfFriend, tieTo } from "./circle";
 import { greet } from "./greetings";
 import { showPrompt } from "./prompts";
-import { room, watchRoom } from "./room";
 
 const NAMES_SAID = 3;
 const toldOfRound = remembered("friends.told", 0);
@@ -68,23 +67,9 @@ function offerReply({ other, message }: Schemas["PrivateMessage"]): void {
   });
 }
 
-function introduce({ occupant }: Schemas["RoomChange"]): void {
-  if (!occupant || occupant.id === myId.value || isBlocked(occupant.id)) return;
-  if (room.value?.people.some((person) => person.id === occupant.id) !== false) return;
-  showPrompt({
-    from: occupant,
-    text: "has come in",
-    button: "Say hi",
-    act: () => openSheet("player", { id: occupant.id }),
-  });
-}
-
 /** Returns the way to stop. */
 export function watchPeople(): () => void {
   const stops = [
-    // Before the room's own listener, which would make a newcomer look as if already there.
-    onPush("room", introduce),
-    watchRoom(),
     watchUnread(),
     onPush("friends", refreshCircle),
     onPush("friend_moved", followFriend),
@@ -92,9 +77,6 @@ export function watchPeople(): () => void {
     onPush("greeted", offerGreeting),
     onPush("private_message", offerReply),
     circle.subscribe((mine) => mine && sayWhoIsInTown(mine)),
-    effect(() => {
-      if (!room.value) placeUnread.value = 0;
-    }),
     // For each new town, and after a reconnection, which may have missed pushes.
     effect(() => {
       const isStale = socketUp.value || circle.peek()?.round !== currentRound.value;

@@ -1,17 +1,23 @@
 import type { VNode } from "preact";
-import { avatarOf } from "../../avatar/known";
-import { type Avatar, avatarFromSeed } from "../../avatar/options";
-import { Portrait } from "../../avatar/Portrait";
+import type { Schemas } from "../api/client";
+import { Boundary } from "../routing/Boundary";
+import { Lazy } from "../routing/Lazy";
 
-interface FaceProps {
+export interface FaceProps {
   id: string;
   /** Pass what a reply carried, even null, and nothing is fetched. */
-  avatar?: Avatar | null;
+  avatar?: Schemas["Avatar"] | null;
   size?: number;
 }
 
-/** A player's picture. */
+const load = () => import("../../avatar/PlayerPortrait");
+
+/** A player's picture. The drawings come with the first face, to keep the first load small. */
 export function Face({ id, avatar, size = 40 }: FaceProps): VNode {
-  const shown = avatar === undefined ? avatarOf(id) : (avatar ?? avatarFromSeed(id));
-  return <Portrait avatar={shown} size={size} />;
+  const blank = <svg width={size} height={size} aria-hidden="true" />;
+  return (
+    <Boundary fallback={blank}>
+      <Lazy load={load} props={{ id, avatar, size }} fallback={blank} />
+    </Boundary>
+  );
 }

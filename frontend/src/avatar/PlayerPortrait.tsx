@@ -1,0 +1,10 @@
+import type { VNode } from "preact";
+import type { FaceProps } from "../shell/ui/Face";
+import { avatarOf } from "./known";
+import { avatarFromSeed } from "./options";
+import { Portrait } from "./Portrait";
+
+export default function PlayerPortrait({ id, avatar, size }: FaceProps & { size: number }): VNode {
+  const shown = avatar === undefined ? avatarOf(id) : (avatar ?? avatarFromSeed(id));
+  return <Portrait avatar={shown} size={size} />;
+}
