@@ -1,7 +1,7 @@
 """Rooms. A change is pushed to one room only, so its cost does not grow with the town."""
 
 from chalicelib.core import clock, push
-from chalicelib.core.errors import Refusal
+from chalicelib.core.errors import Conflict, Refusal
 from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work
 from chalicelib.places.models import Place
@@ -36,7 +36,11 @@ def room_of(work: Work, player_id: str) -> Room | None:
     ticket = work.get(RoomTicket.key(player_id))
     if ticket is None or ticket.round != work.round:
         return None
-    return work.get(Room.key(ticket.round, ticket.tile, ticket.number))
+    room = work.get(Room.key(ticket.round, ticket.tile, ticket.number))
+    # They left between the two reads.
+    if room and player_id not in room.poses:
+        raise Conflict
+    return room
 
 
 def require_room(work: Work, player_id: str) -> Room:
@@ -64,7 +68,7 @@ def step_out(work: Work, player_id: str) -> None:
 
 def enter(work: Work, player_id: str, tile: int) -> None:
     expires_at = ends_at(work.round) + clock.HOUR
-    work.want(Circle.key(player_id))
+    work.want(Circle.key(player_id), RoomTicket.key(player_id))
     door = work.get_or_new(Door.key(work.round, tile), expires_at=expires_at)
     friends_rooms = _friends_rooms(work, player_id, tile) if len(door.sizes) > 1 else []
     number = rules.choose_room(door.sizes, friends_rooms, PresenceRules.current().room_size)
@@ -73,8 +77,10 @@ def enter(work: Work, player_id: str, tile: int) -> None:
     door.sizes[number] += 1
     work.save(door)
 
+    ticket = work.get_or_new(RoomTicket.key(player_id))
+    ticket.round, ticket.tile, ticket.number = work.round, tile, number
+    work.save(ticket)
     address = {"round": work.round, "tile": tile, "number": number}
-    work.overwrite(RoomTicket.key(player_id).new(**address))
     room = work.get_or_new(Room.key(work.round, tile, number), expires_at=expires_at, **address)
     room.poses[player_id] = Pose()
     _publish(work, room, player_id)

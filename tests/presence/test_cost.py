@@ -9,6 +9,7 @@ from chalicelib.chat.channels import Channel
 from chalicelib.core import push
 from chalicelib.core.work import transact
 from chalicelib.presence import service
+from chalicelib.presence.models import RoomTicket
 from chalicelib.social import outings
 from chalicelib.social.avatars import Look
 from chalicelib.social.models import Circle, Outing
@@ -25,7 +26,9 @@ def add_crowd(town, numbers, tile):
     groups = [ids[start : start + _A_TRANSACTION] for start in range(0, len(ids), _A_TRANSACTION)]
 
     def come_in(group, work):
-        work.want(*(model.key(each) for model in (Circle, Outing, Look) for each in group))
+        work.want(
+            *(model.key(each) for model in (Circle, Outing, Look, RoomTicket) for each in group)
+        )
         log.append(work, Channel.city(work.round), group[0], "hello")
         for player_id in group:
             work.save(Player.key(player_id).new(id=player_id, name=player_id, **blank))

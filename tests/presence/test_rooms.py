@@ -1,5 +1,9 @@
+import pytest
+
+from chalicelib.core import table
 from chalicelib.core.work import transact
 from chalicelib.presence import service
+from chalicelib.presence.models import Door
 from chalicelib.presence.rules import Pose, PresenceRules
 from tests.places.going import go_into
 from tests.support.racing import at_once
@@ -37,6 +41,24 @@ def test_a_closed_tab_leaves_the_room_and_an_opened_one_returns(town):
     for _ in range(2):
         assert bayo.put("/api/rooms/mine").ok["room"]["version"] == 4
     assert company(ada) == ["Ada", "Bayo"]
+
+
+@pytest.mark.parametrize(("method", "people"), [("DELETE", None), ("PUT", ["Ada"])])
+def test_two_tabs_that_close_or_open_together_count_once(town, method, people):
+    ada = town.player("Ada")
+    club = go_into(ada, "club")
+    if method == "PUT":
+        ada.delete("/api/rooms/mine")
+
+    def other_tab_goes_first(request):
+        if b"place#" in request.body:
+            town.cloud.faults.watchers.remove(other_tab_goes_first)
+            ada.send(method, "/api/rooms/mine")
+
+    town.cloud.faults.watchers.append(other_tab_goes_first)
+    assert ada.send(method, "/api/rooms/mine").code is None
+    assert company(ada) == people
+    assert table.get(Door.key(town.round, club["tile"])).sizes == [len(people or [])]
 
 
 def test_a_full_room_splits_and_friends_land_together(town):
