@@ -1,4 +1,8 @@
+import { resolve } from "node:path";
 import { defineConfig } from "vite";
+import { alwaysShown } from "./tools/always-shown.mjs";
+
+const firstScreen = new Set(alwaysShown());
 
 export default defineConfig({
   build: {
@@ -9,7 +13,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
-        // Every page uses most of the kit. Left alone, it would ship as dozens of tiny files.
+        // Every page uses most of the kit, and every game page all of the first screen. Left
+        // alone, they would ship as dozens of tiny files.
         codeSplitting: {
           groups: [
             {
@@ -17,10 +22,9 @@ export default defineConfig({
               test: /src[\\/]shell[\\/](api|effects|live|routing|ui)[\\/]/,
               priority: 1,
             },
-            // Every game page starts with these and what they import, which compress better as one.
             {
-              name: "game",
-              test: /src[\\/](lite|play[\\/](map|now|Overlay|ghosts[\\/]GhostList))/,
+              name: "first-screen",
+              test: (id) => firstScreen.has(resolve(id.replace(/\.tsx?$/, ""))),
             },
           ],
         },

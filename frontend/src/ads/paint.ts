@@ -61,7 +61,7 @@ function write(
   size: number,
   colour: string,
 ): void {
-  brush.font = `900 ${size}px "Nunito Variable", system-ui, sans-serif`;
+  brush.font = `900 ${size}px "Nunito Text", "Nunito Variable", system-ui, sans-serif`;
   brush.fillStyle = colour;
   brush.fillText(text, x, y, WIDTH - 24);
 }

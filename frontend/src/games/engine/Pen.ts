@@ -87,7 +87,7 @@ export class Pen {
   text(words: string, x: number, y: number, color: Fill, lettering: Lettering = {}): void {
     const { size = 16, align = "center", outline } = lettering;
     const { canvas } = this;
-    canvas.font = `800 ${size}px Nunito, "Nunito Variable", sans-serif`;
+    canvas.font = `800 ${size}px "Nunito Text", Nunito, sans-serif`;
     canvas.textAlign = align;
     canvas.textBaseline = "middle";
     if (outline) this.strokeWith(outline, size / 4).strokeText(words, x, y);

@@ -1,0 +1,16 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+
+const FIRST_SCREEN = /\b(?:hud|overlay|home): \[[^\]]*\]|\bbadge: .*/g;
+const LOADED = /import\("([^"]+)"\)/g;
+
+/** The modules, without extensions, that features put on the first screen of every game page. */
+export function alwaysShown() {
+  return readdirSync("src")
+    .filter((folder) => existsSync(`src/${folder}/feature.ts`))
+    .flatMap((folder) => {
+      const entries = readFileSync(`src/${folder}/feature.ts`, "utf8").match(FIRST_SCREEN) ?? [];
+      const loads = entries.flatMap((entry) => [...entry.matchAll(LOADED)]);
+      return loads.map(([, path]) => resolve("src", folder, path));
+    });
+}
