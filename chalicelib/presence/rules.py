@@ -12,8 +12,13 @@ class Pose(Schema):
     """What someone is doing. Give a new field a default, since stored rooms lack it."""
 
     seat: int | None = None
+    seated_until: int = 0
     move: str | None = None
+    # A player's id, or "regular:" and a place in the list of regulars.
     partner: str | None = None
+    holding: str | None = None
+    track: str | None = None
+    track_at: int = 0
 
 
 def choose_room(sizes: Sequence[int], friends_rooms: Sequence[int], room_size: int) -> int:
