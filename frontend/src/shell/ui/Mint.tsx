@@ -8,7 +8,7 @@ import css from "./Mint.module.css";
 const COUNT_MS = 700;
 
 /** A number that runs to its target, fast at first. */
-function useCount(target: number, from: number): number {
+export function useCount(target: number, from: number): number {
   const [shown, setShown] = useState(from);
   const latest = useRef(shown);
   latest.current = shown;

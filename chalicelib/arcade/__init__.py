@@ -1,0 +1,1 @@
+"""The Arcade: credits for its four games, the records of play, and the prize counter."""
