@@ -37,14 +37,14 @@ class Deed(StrEnum):
     KEPT_STREAK = auto()  # amount: its days
 
     WATCHED_EVENT = auto()  # subject: the event; tags: its category
-    GRABBED = auto()  # subject: the event; amount
-    TALKED_TO_NPC = auto()  # subject: their personality
-    FINISHED_QUEST = auto()  # subject: the quest
+    GRABBED = auto()  # subject: the event; amount; tags: first
+    TALKED_TO_NPC = auto()  # subject: their personality; other: the NPC; tags: first
+    FINISHED_QUEST = auto()  # subject: the quest; amount; tags: its giver's personality
     USED_MOVE = auto()  # subject: the special move; other; amount
 
     BOUGHT_TICKET = auto()  # subject: sport; amount
     BET = auto()  # subject: sport; amount
-    WON_BET = auto()  # subject: sport; amount: paid out
+    WON_BET = auto()  # subject: sport; amount: paid out; tags: profit (more than the stake)
 
     CHATTED = auto()  # subject: city, place or private; other; tags: voice
     BEFRIENDED = auto()  # other

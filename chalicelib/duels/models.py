@@ -2,6 +2,8 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
+from pynamodb.attributes import BooleanAttribute
+
 from chalicelib.accounts.models import Player
 from chalicelib.core import clock, errors
 from chalicelib.core.items import Item, Key, Packed, Whole
@@ -66,6 +68,8 @@ class StoredDuel(Item, discriminator="duel"):
     gains = Packed(dict[Role, int], default=dict)
     # The earliest timer that is set for it.
     timer_at = Whole(default=0)
+    # The hunter spent a pass, so no fee is held.
+    is_free = BooleanAttribute(default=False)
 
     @classmethod
     def key(cls, duel_id: DuelId) -> Key["StoredDuel"]:

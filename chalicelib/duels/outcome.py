@@ -1,5 +1,6 @@
 """What the end of a duel does to the fee, the stake, and both players' standing."""
 
+from chalicelib.accounts.models import Player
 from chalicelib.core import activities, push
 from chalicelib.core.activities import Deed
 from chalicelib.core.errors import Conflict
@@ -9,6 +10,7 @@ from chalicelib.duels.models import KEPT_SECONDS, StoredDuel
 from chalicelib.duels.rules import Bout
 from chalicelib.ledger import service as ledger
 from chalicelib.ledger.accounts import Move, Reason, wallet
+from chalicelib.places import passes
 from chalicelib.rounds import pool
 from chalicelib.rounds import service as rounds
 from chalicelib.rounds.models import Career, Ghost, Hunter
@@ -18,6 +20,10 @@ FEE_BACK = Reason("duel_fee_back", received="Fee back: {about}")
 FEE_LOST = Reason("duel_fee_lost", paid="Lost to {other}: your fee went to the pool")
 SLICE = Reason("duel_slice", paid="Lost to {other}", received="Beat {other}")
 SLICE_TO_POOL = Reason("duel_slice_to_pool", paid="Lost to {other}: the pool's part")
+
+
+def fee_of(duel: StoredDuel) -> int:
+    return 0 if duel.is_free else RoundRules.of_round(duel.id.round).duel_fee
 
 
 def settle(work: Work, duel: StoredDuel) -> None:
@@ -34,8 +40,10 @@ def settle(work: Work, duel: StoredDuel) -> None:
         _hunter_wins(work, duel, ghost, hunter, round_rules)
     elif bout.winner == "ghost":
         _ghost_wins(work, duel, ghost, hunter, round_rules)
+    elif duel.is_free:
+        _return_pass(work, duel_id.hunter)
     else:
-        back = _fee_back(duel, round_rules, "the duel was called off")
+        back = _fee_back(duel, "the duel was called off")
         ledger.post(work, f"duel/{duel_id}/settle", back, closes=[duel_id.fee])
     hunter.net += duel.gains.get("hunter", 0)
     work.save(ghost)
@@ -59,7 +67,7 @@ def _hunter_wins(
     ledger.post(
         work,
         f"duel/{duel_id}/settle",
-        _fee_back(duel, round_rules, "you won"),
+        _fee_back(duel, "you won"),
         Move(ghost.stake, wallet(duel_id.hunter), lost.to_hunter, SLICE),
         Move(ghost.stake, to_pool, lost.to_pool, SLICE_TO_POOL, other=duel_id.hunter),
         closes=[duel_id.fee, ghost.stake] if ghost.closed else [duel_id.fee],
@@ -78,7 +86,7 @@ def _hunter_wins(
 def _ghost_wins(
     work: Work, duel: StoredDuel, ghost: Ghost, hunter: Hunter, round_rules: RoundRules
 ) -> None:
-    duel_id, fee = duel.id, round_rules.duel_fee
+    duel_id, fee = duel.id, fee_of(duel)
     lost = Move(duel_id.fee, pool.account(work, duel_id.round), fee, FEE_LOST, other=duel_id.ghost)
     ledger.post(work, f"duel/{duel_id}/settle", lost, closes=[duel_id.fee])
     duel.gains = {"hunter": -fee}
@@ -94,8 +102,13 @@ def _ghost_wins(
         activities.record(work, duel_id.ghost, Deed.WENT_GOLDEN, amount=losses, round=duel_id.round)
 
 
-def _fee_back(duel: StoredDuel, round_rules: RoundRules, why: str) -> Move:
-    return Move(duel.id.fee, wallet(duel.id.hunter), round_rules.duel_fee, FEE_BACK, about=why)
+def _fee_back(duel: StoredDuel, why: str) -> Move:
+    return Move(duel.id.fee, wallet(duel.id.hunter), fee_of(duel), FEE_BACK, about=why)
+
+
+def _return_pass(work: Work, hunter_id: str) -> None:
+    if work.get(Player.key(hunter_id)):
+        passes.grant(work, hunter_id, "duel")
 
 
 def _career(work: Work, player_id: str) -> Career:

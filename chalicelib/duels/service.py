@@ -11,6 +11,8 @@ from chalicelib.duels.rules import Bout, Throw
 from chalicelib.duels.views import Duel, view
 from chalicelib.ledger import service as ledger
 from chalicelib.ledger.accounts import Move, Reason, wallet
+from chalicelib.places import passes
+from chalicelib.places.models import Passes
 from chalicelib.rounds import service as rounds
 from chalicelib.rounds.models import Ghost, Hunter
 from chalicelib.rounds.rules import Role, RoundRules, ends_at, phase_at
@@ -33,12 +35,15 @@ def challenge(work: Work, player: Player, ghost_id: str) -> Duel:
     round_rules = RoundRules.of_round(work.round)
     if phase_at(work.now, round_rules) != "hunt":
         raise Refusal("not_hunting", "The hunt starts when the join window closes.")
-    work.want(*DuelId(work.round, ghost_id, player.id, number=0).related_keys())
+    work.want(
+        *DuelId(work.round, ghost_id, player.id, number=0).related_keys(), Passes.key(player.id)
+    )
     hunter, ghost = _free_hunter(work, player), _free_ghost(work, ghost_id)
 
     hunter.duels += 1
     duel_id = DuelId(work.round, ghost_id, player.id, hunter.duels)
-    fee = Move(wallet(player.id), duel_id.fee, round_rules.duel_fee, FEE, other=ghost_id)
+    duel = StoredDuel.key(duel_id).new(is_free=passes.spend(work, player.id, "duel"))
+    fee = Move(wallet(player.id), duel_id.fee, outcome.fee_of(duel), FEE, other=ghost_id)
     ledger.post(work, f"duel/{duel_id}/fee", fee)
     ghost.duel_id = hunter.duel_id = str(duel_id)
     # Conditional on the ghost as it was read, so a challenge cannot slip in behind settlement.
@@ -46,7 +51,6 @@ def challenge(work: Work, player: Player, ghost_id: str) -> Duel:
     work.save(hunter)
     for player_id in duel_id.players.values():
         rounds.note_played(work, player_id, work.round).latest_duel_id = str(duel_id)
-    duel = StoredDuel.key(duel_id).new()
     _store(work, duel, rules.challenge(work.now, round_rules))
     return view(work, duel, "hunter")
 

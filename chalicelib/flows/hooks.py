@@ -1,5 +1,5 @@
-"""Loads the task handlers that span features."""
+"""Loads the task handlers and listeners that span features."""
 
-from chalicelib.flows import settlement
+from chalicelib.flows import pursuits, settlement
 
-__all__ = ["settlement"]
+__all__ = ["pursuits", "settlement"]

@@ -7,8 +7,9 @@ from chalicelib.duels import closing
 from chalicelib.duels import service as duels
 from chalicelib.duels.models import DuelId
 from chalicelib.duels.views import Duel, view
-from chalicelib.flows import living
+from chalicelib.flows import living, pursuits
 from chalicelib.flows.living import Living
+from chalicelib.flows.pursuits import Pursuits
 from chalicelib.ledger import service as ledger
 from chalicelib.ledger.accounts import credits_of
 from chalicelib.ledger.models import Balance
@@ -44,11 +45,13 @@ class Me(Schema):
     wallet_version: int
     play: Play
     living: Living
+    pursuits: Pursuits
 
 
 def me(work: Work, player: Player) -> Me:
     credits = credits_of(player.id)
     work.want(Balance.key(credits), Experience.key(player.id), *living.keys(player.id))
+    work.want(*pursuits.keys(player.id))
     play = _play(work, player)
     ledger.collect_income(work, player.id)
     purse = ledger.purse(work, player.id)
@@ -64,6 +67,7 @@ def me(work: Work, player: Player) -> Me:
         wallet_version=purse.entries,
         play=play,
         living=living.view(work, player.id),
+        pursuits=pursuits.view(work, player.id),
     )
 
 

@@ -1,11 +1,13 @@
-"""Passes for a free entry or a free ride. The next fee or fare spends one."""
+"""Passes for a free entry, ride or duel. The next fee or fare spends one."""
 
 from typing import Literal
 
+from chalicelib.core import activities
+from chalicelib.core.activities import Deed
 from chalicelib.core.work import Work
 from chalicelib.places.models import Passes
 
-Use = Literal["entry", "ride"]
+Use = Literal["entry", "ride", "duel"]
 
 
 def grant(work: Work, player_id: str, use: Use, count: int = 1) -> None:
@@ -22,4 +24,5 @@ def spend(work: Work, player_id: str, use: Use) -> bool:
     if not held(work, player_id, use):
         return False
     grant(work, player_id, use, count=-1)
+    activities.record(work, player_id, Deed.USED_MOVE, subject=use)
     return True

@@ -49,7 +49,7 @@ def whereabouts(work: Work, player_id: str) -> Place | None:
 def enter(work: Work, player_id: str, tile: int) -> Entered:
     fares.require_built(work)
     work.want(Whereabouts.key(player_id), Passes.key(player_id))
-    place = _place_on(work, tile)
+    place = place_on(work, tile)
     fee = FeeRules.current().entry_fee(place.kind)
     if fee is None:
         raise Refusal("no_way_in", f"There is no way into {place.name}.")
@@ -83,7 +83,7 @@ def leave(work: Work, player_id: str) -> None:
             listener(work, player_id, place)
 
 
-def _place_on(work: Work, tile: int) -> Place:
+def place_on(work: Work, tile: int) -> Place:
     lot = layout.lot_at(work.round, tile)
     if lot.tile >= lights.census(work).tiles:
         raise errors.not_found("place")

@@ -149,7 +149,10 @@ def _announce(work: Work, bet: Bet, *, has_won: bool) -> None:
     push.send(work, bet.player, "sport")
     if has_won:
         sport = fixture.sport.id
-        activities.record(work, bet.player, Deed.WON_BET, subject=sport, amount=bet.payout)
+        tags = ("profit",) if bet.payout > bet.stake else ()
+        activities.record(
+            work, bet.player, Deed.WON_BET, subject=sport, amount=bet.payout, tags=tags
+        )
         text = f"You called it! {fixture.title} pays you {written(bet.payout)}."
         if bet.payout == bet.stake:
             text = f"You called {fixture.title}, but with nothing to share you get your stake back."

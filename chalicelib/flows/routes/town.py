@@ -5,6 +5,7 @@ from chalicelib.chat.channels import Channel
 from chalicelib.core.routing import route
 from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work
+from chalicelib.happenings.views import EventHeadline, headline
 from chalicelib.ledger.models import Balance
 from chalicelib.rounds import lights, pool, rules
 from chalicelib.rounds.lights import Light
@@ -27,6 +28,7 @@ class Town(Schema):
     more_districts: list[int]
     rules: RoundRules
     city_messages: int
+    event: EventHeadline | None
 
 
 @route("GET", "/api/town", cache_seconds=3)
@@ -51,5 +53,6 @@ def read_town(work: Work) -> Town:
         ghosts=ghosts,
         more_districts=more_districts,
         rules=round_rules,
+        event=headline(work.now),
         city_messages=chat_log.count(Channel.city(work.round)),
     )

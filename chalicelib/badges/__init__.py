@@ -1,0 +1,1 @@
+"""Badges: earned once, from activities, and worth no mint."""

@@ -1,0 +1,1 @@
+"""Counting activities towards a target: what badges, quest steps and play styles share."""

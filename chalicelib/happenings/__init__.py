@@ -1,0 +1,1 @@
+"""World events: things to watch during a hunt, some with mint to grab."""

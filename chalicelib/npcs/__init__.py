@@ -1,0 +1,1 @@
+"""The regulars: NPCs in every place, with gossip, small gifts and quests."""

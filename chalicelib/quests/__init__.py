@@ -1,0 +1,1 @@
+"""Side quests, checked against activities, and the special moves that they earn."""

@@ -1,0 +1,4 @@
+from chalicelib.moderation import privacy
+from chalicelib.styles.models import StyleDiary
+
+privacy.in_player_partition(StyleDiary)
