@@ -4,6 +4,7 @@ from chalicelib.jobs.vacancies import VACANCIES
 from chalicelib.ledger.accounts import written
 from chalicelib.npcs.rules import RegularRules
 from chalicelib.town import layout
+from tests.indoors.doing import sit
 from tests.places.going import go_into
 from tests.pursuits.deeds.adventures import meet, regulars, talk, wait_for_event
 from tests.pursuits.doer import Doer
@@ -59,3 +60,19 @@ def test_a_regular_offers_once_so_declining_picks_no_other_quest(town):
     assert talk(ada, *regular)["has_offer"]
     ada.delete("/api/quest")
     assert not talk(ada, *regular)["has_offer"]
+
+
+def test_sitting_down_doubles_the_chance_of_a_quest_for_five_minutes(town):
+    town.configure(RegularRules, quest_percent=50)
+    ada = town.player("Ada")
+    strangers = regulars(town)
+    first = talk(ada, *next(strangers))["questing"]["offer"]
+    ada.post("/api/quest", {"quest": first["id"]})
+    ada.delete("/api/quest")
+    unlucky = (each for each in strangers if not talk(ada, *each)["has_offer"])
+    one, other = islice(unlucky, 2)
+    assert not talk(ada, *one)["has_offer"]
+    assert sit(ada).ok
+    assert talk(ada, *one)["has_offer"]
+    town.wait(minutes=5)
+    assert not talk(ada, *other)["has_offer"]

@@ -1,3 +1,5 @@
+from tests.indoors.doing import dance, spray
+from tests.places.going import go_into
 from tests.support.social import AVATAR, befriend, build_house, hug, say, speak
 
 
@@ -27,8 +29,14 @@ def thanked(doer, wish):
 
 
 def gave(doer, wish):
-    gift = {"to": doer.someone(wish).id, "amount": wish.amount(1_00)}
-    assert doer.player.post("/api/gifts", gift).ok
+    to, amount = doer.someone(wish), wish.amount(1_00)
+    if wish.subject("gift") == "gift":
+        assert doer.player.post("/api/gifts", {"to": to.id, "amount": amount}).ok
+        return
+    for reveller in (doer.player, to):
+        go_into(reveller, "club")
+    assert dance(to).ok
+    assert spray(doer.player, to, amount).ok
 
 
 def changed_look(doer, wish):
