@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import Annotated, get_args
 
 from pydantic import Field
 
@@ -7,9 +7,9 @@ from chalicelib.core import push, table
 from chalicelib.core.routing import route
 from chalicelib.core.schema import Empty, Schema
 from chalicelib.core.work import Work
-from chalicelib.places import passes, service
+from chalicelib.places import fares, passes, service
 from chalicelib.places.models import Visit
-from chalicelib.places.rules import FeeRules
+from chalicelib.places.rules import FeeRules, Ride
 from chalicelib.places.service import Entered
 
 Tile = Annotated[int, Field(ge=0, le=99_999_999)]
@@ -25,6 +25,20 @@ class Passport(Schema):
     visited: list[int]
     entry_passes: int
     ride_passes: int
+
+
+class RideFares(Schema):
+    by_ride: dict[str, int]
+
+
+class RideRequest(Schema):
+    ride: Ride
+
+
+class RideTicket(Schema):
+    ride: Ride
+    paid: int
+    used_pass: bool
 
 
 @route("GET", "/api/public/entry-fees", cache_seconds=30)
@@ -58,3 +72,19 @@ def leave(work: Work, player: SignedIn, body: Empty) -> Empty:
     # A closing page asks for this, and the player may have another one open.
     push.send(work, player.id, "me")
     return Empty()
+
+
+@route("GET", "/api/public/fares", cache_seconds=30)
+def read_fares() -> RideFares:
+    """The fare for each ride."""
+    rules = FeeRules.current()
+    return RideFares(by_ride={ride: rules.fare(ride) for ride in get_args(Ride)})
+
+
+@route("POST", "/api/rides")
+def board_ride(work: Work, player: SignedIn, body: RideRequest) -> RideTicket:
+    """Leave whatever place you are in, and get on a ride. A fare is paid each time."""
+    paid = fares.charge_fare(work, player.id, body.ride)
+    service.leave(work, player.id)
+    has_fare = FeeRules.current().fare(body.ride) > 0
+    return RideTicket(ride=body.ride, paid=paid, used_pass=has_fare and not paid)
