@@ -1,3 +1,5 @@
+from chalicelib.core.work import transact
+from chalicelib.places import fares
 from chalicelib.places.rules import FeeRules
 from chalicelib.town import layout
 from tests.places.going import enter, go_into
@@ -24,3 +26,11 @@ def visited_house(doer, wish):
     town.start_hunt()
     [house] = town.visitor.get(f"/api/public/houses/{town.round}").ok["houses"]
     assert enter(doer.player, house["tile"]).ok
+
+
+def rode(doer, wish):
+    """The one deed that is done by calling its service, not a route."""
+    doer.town.start_hunt()
+    ride = wish.subject("bus", "train", "boat", "balloon", "car")
+    transact(lambda work: fares.charge_fare(work, doer.player.id, ride))
+    doer.town.after_request()

@@ -8,6 +8,7 @@ import {
   formatMint,
   Loaded,
   Mint,
+  me,
   Row,
   refreshTown,
   requireSignIn,
@@ -98,7 +99,8 @@ function Offer({ light, town }: { light: Light; town: Town }) {
             busy={challenge.busy}
             onClick={() => challenge.run()}
           >
-            Challenge for {formatMint(rules.duel_fee)}
+            Challenge for{" "}
+            {me.value?.pursuits.questing.moves.duel ? "free" : formatMint(rules.duel_fee)}
           </Button>
         </>
       )}

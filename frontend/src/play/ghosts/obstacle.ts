@@ -13,7 +13,7 @@ export function obstacleTo(light: Light, town: Town): string | null {
   if (player.play.role === "ghost") return "Ghosts cannot hunt in the same game.";
   const rest = (player.play.cooldown_until ?? 0) - now.value;
   if (rest > 0) return `Catch your breath: next duel in ${formatCountdown(rest)}.`;
-  if (player.mint < town.rules.duel_fee)
+  if (player.mint < town.rules.duel_fee && !player.pursuits.questing.moves.duel)
     return `You need ${formatMint(town.rules.duel_fee)} to challenge.`;
   return null;
 }

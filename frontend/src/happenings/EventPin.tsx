@@ -1,0 +1,20 @@
+import { Coins, Sparkles } from "lucide-preact";
+import { openSheet } from "../shell";
+import css from "./EventCard.module.css";
+import { liveEvent } from "./live";
+
+export function EventPin({ onShow }: { onShow: () => void }) {
+  const event = liveEvent.value;
+  if (!event) return null;
+  const Icon = event.grab?.left ? Coins : Sparkles;
+  const show = () => {
+    onShow();
+    openSheet("events");
+  };
+  return (
+    <button type="button" class={css.pin} aria-label={`Event: ${event.name}`} onClick={show}>
+      <Icon size={18} strokeWidth={2.5} />
+      <span>{event.name}</span>
+    </button>
+  );
+}

@@ -1,0 +1,10 @@
+import { Sheet } from "../shell";
+import EventsTab from "./EventsTab";
+
+export default function EventsSheet() {
+  return (
+    <Sheet title="Events">
+      <EventsTab />
+    </Sheet>
+  );
+}
