@@ -111,7 +111,7 @@ def sizes(browser: Browser, address: str, repeats: int) -> list[bool]:
         [cost_of(browser, address, f"tiles={tiles}") for tiles in (WINDOW_TILES, HUGE_TILES)]
         for _ in range(repeats)
     ]
-    others = ["tiles=400", f"tiles={HUGE_TILES}&site", f"tiles={HUGE_TILES}&at=1500000&distance=18"]
+    others = ["tiles=400", f"tiles={HUGE_TILES}&distance=46", f"tiles={HUGE_TILES}&site&distance=46", f"tiles={HUGE_TILES}&at=1500000&distance=18"]
     costs = [*pairs[0], *(cost_of(browser, address, query) for query in others)]
 
     def ratio(measure: str) -> float:

@@ -3,7 +3,7 @@ import { isBuilding, isRoad, isWater, type Lot, middleOf, spotsOf } from "../../
 import { type Spot, tileAt } from "../../town/spiral";
 import { fromShore } from "../../town/water";
 import { MODELS } from "../buildings";
-import { Kit, type Point } from "../kit/Kit";
+import { Kit, type Point, rectangle } from "../kit/Kit";
 import { shade } from "../kit/paints";
 import { tree } from "../props";
 import type { Country } from "./country";
@@ -104,10 +104,10 @@ export class Chunk {
   }
 
   private floodlight(lot: Lot): void {
-    const middle = middleOf(lot);
-    for (const { x, z } of spotsOf(lot)) {
-      this.lamps.push([(x + middle.x) / 2, 0.02, (z + middle.z) / 2]);
-    }
+    const { x, z } = middleOf(lot);
+    const middle: Point = [x, 0.02, z];
+    const apart = 0.6 + lot.size / 10;
+    this.lamps.push(...(lot.size > 1 ? rectangle(middle, apart, apart) : [middle]));
   }
 
   private markLots(geometry: BufferGeometry, spans: Span[], { risesAt }: Recipe): void {

@@ -20,7 +20,7 @@ import {
   town,
 } from "../../shell";
 import { lotAt } from "../../town/layout";
-import { type Lot, middleOf, spotsOf } from "../../town/lot";
+import { isBuilding, type Lot, middleOf, spotsOf } from "../../town/lot";
 import { describe } from "../../town/names";
 import { tileAt } from "../../town/spiral";
 import { activeCity } from "../active";
@@ -50,7 +50,7 @@ export default function PlaceSheet({ tile }: { tile: number }): VNode {
     <Sheet title={name}>
       <Stack>
         <Row wrap>
-          <Chip tone="brand" icon={lookOf(kind).icon}>
+          <Chip tone="brand" icon={isBuilding(kind) ? lookOf(kind).icon : undefined}>
             {label}
           </Chip>
           {address !== name && (
