@@ -5,7 +5,7 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated
@@ -111,7 +111,12 @@ def sizes(browser: Browser, address: str, repeats: int) -> list[bool]:
         [cost_of(browser, address, f"tiles={tiles}") for tiles in (WINDOW_TILES, HUGE_TILES)]
         for _ in range(repeats)
     ]
-    others = ["tiles=400", f"tiles={HUGE_TILES}&distance=46", f"tiles={HUGE_TILES}&site&distance=46", f"tiles={HUGE_TILES}&at=1500000&distance=18"]
+    others = [
+        "tiles=400",
+        f"tiles={HUGE_TILES}&distance=46",
+        f"tiles={HUGE_TILES}&site&distance=46",
+        f"tiles={HUGE_TILES}&at=1500000&distance=18",
+    ]
     costs = [*pairs[0], *(cost_of(browser, address, query) for query in others)]
 
     def ratio(measure: str) -> float:
@@ -162,7 +167,7 @@ def main(
     with local_server() as address, sync_playwright() as playwright:
         flags = ["--enable-unsafe-swiftshader", "--disable-background-networking"]
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
-        parts = {
+        parts: dict[str, Callable[[], list[bool]]] = {
             "sizes": lambda: sizes(browser, address, repeats),
             "download": lambda: download(browser, address),
             "leaks": lambda: leaks(browser, address),
