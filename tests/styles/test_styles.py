@@ -5,7 +5,7 @@ from chalicelib.styles.rules import all_styles
 from tests.pursuits.doer import Doer
 
 # Each style is reached by its first sign, unless another is surer within one game.
-_SURER = {"master-thief": "grabs", "tourist": "sights", "phantom": "golden"}
+_SURER = {"master-thief": "grabs", "phantom": "golden"}
 
 
 def styles_of(doer):

@@ -31,11 +31,11 @@ export function EventCard({ event }: { event: WorldEvent }) {
           <h2>{event.name}</h2>
           <Chip tone="danger">Live {formatCountdown(event.ends_at - now.value)}</Chip>
         </Row>
+        {event.grab && <Grab event={event} grab={event.grab} />}
         <p>{event.text}</p>
         <p class={css.where}>
           <MapPin size={16} /> {event.address}
         </p>
-        {event.grab && <Grab event={event} grab={event.grab} />}
         <Watch event={event} />
       </Stack>
     </Card>

@@ -7,9 +7,11 @@ export function EventPin({ onShow }: { onShow: () => void }) {
   const event = liveEvent.value;
   if (!event) return null;
   const Icon = event.grab?.left ? Coins : Sparkles;
-  const show = () => {
+  const show = ({ currentTarget }: Event) => {
+    const isAway = (currentTarget as Element).closest("[data-away]");
     onShow();
-    openSheet("events");
+    // From the screen's edge the first tap only flies there, or the sheet would hide the scene.
+    if (!isAway) openSheet("events");
   };
   return (
     <button type="button" class={css.pin} aria-label={`Event: ${event.name}`} onClick={show}>

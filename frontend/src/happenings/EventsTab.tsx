@@ -1,15 +1,9 @@
-import { Slot } from "../shell";
-import css from "./EventsTab.module.css";
+import { Slot, Stack } from "../shell";
 
 export default function EventsTab() {
   return (
-    <div class={css.columns}>
-      <div>
-        <Slot name="events" only={(order) => order <= 0} />
-      </div>
-      <div>
-        <Slot name="events" only={(order) => order > 0} />
-      </div>
-    </div>
+    <Stack>
+      <Slot name="events" />
+    </Stack>
   );
 }

@@ -1,5 +1,3 @@
-from chalicelib.core.work import transact
-from chalicelib.places import fares
 from chalicelib.places.rules import FeeRules
 from chalicelib.town import layout
 from tests.places.going import enter, go_into
@@ -29,8 +27,6 @@ def visited_house(doer, wish):
 
 
 def rode(doer, wish):
-    """The one deed that is done by calling its service, not a route."""
     doer.town.start_hunt()
     ride = wish.subject("bus", "train", "boat", "balloon", "car")
-    transact(lambda work: fares.charge_fare(work, doer.player.id, ride))
-    doer.town.after_request()
+    assert doer.player.post("/api/rides", {"ride": ride}).ok

@@ -1,3 +1,4 @@
+from chalicelib.core.clock import DAY
 from chalicelib.progress.rules import LevelRules, price_to_leave
 from tests.ads.providers import Stripe
 from tests.ads.shop import OPERATOR_EMAIL, Shop, tap
@@ -66,6 +67,7 @@ def levelled_up(doer, wish):
 
 def kept_streak(doer, wish):
     for _ in range(wish.amount(1)):
-        doer.town.wait(days=1)
+        # Unlike `wait`, this runs no daily job, which a streak does not need.
+        doer.town.now += DAY
         doer.stay_signed_in()
         assert hug(doer.player, doer.someone()).ok

@@ -39,7 +39,6 @@ export const chase: Scene = {
       vehicle(stage, at, WHITE);
       siren(stage, at, seconds + index / 2);
     });
-    onlookers(stage, 2, seconds);
   },
 };
 
