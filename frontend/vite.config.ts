@@ -1,10 +1,12 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { alwaysShown } from "./tools/always-shown.mjs";
+import { contentIcons } from "./tools/content-icons.mjs";
 
 const firstScreen = new Set(alwaysShown());
 
 export default defineConfig({
+  plugins: [contentIcons()],
   build: {
     outDir: "../chalicelib/local/site",
     emptyOutDir: true,

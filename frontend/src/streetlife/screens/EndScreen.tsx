@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { api, Button, navigate, useLoad } from "../../shell";
+import { noteScore, type PastLife } from "../device/history";
+import css from "../parts/Street.module.css";
+import { explain, say } from "../words";
+import { LifeSummary } from "./LifeSummary";
+
+async function rank({ id, key, moves, score }: PastLife): Promise<void> {
+  if (id === null || score !== undefined) return;
+  const request = { params: { path: { id } }, body: { moves: moves.split(" ") } };
+  const story = await api.post("/api/street/lives/{id}/finish", request);
+  noteScore(key, story.score.total);
+}
+
+export function EndScreen({ past }: { past: PastLife }): VNode {
+  const ranking = useLoad(() => rank(past), [past.key]);
+  return (
+    <main class={css.column}>
+      <LifeSummary summary={past.summary} score={past.score}>
+        {past.id === null && <p class="muted">{say("unranked")}</p>}
+        {ranking.loading && <p class="muted">{say("verifying")}</p>}
+        {ranking.error && (
+          <p class={css.notice} role="alert">
+            {say("notSent")} {explain(ranking.error)}{" "}
+            <Button size="small" variant="secondary" onClick={ranking.reload}>
+              {say("tryAgain")}
+            </Button>
+          </p>
+        )}
+        <Button size="large" onClick={() => navigate("/spare-change")}>
+          {say("anotherLife")}
+        </Button>
+      </LifeSummary>
+      <small class="muted">{say("outreach")}</small>
+    </main>
+  );
+}
