@@ -1,0 +1,67 @@
+/** What the player can do indoors. Each throws an `ApiError` if the server refuses. */
+import { computed } from "@preact/signals";
+import { isBlocked } from "../people/circle";
+import { room } from "../people/room";
+import { api, myId, now, refreshMe, type Schemas, socketUp, sound, toast } from "../shell";
+import { isSeated } from "./cast";
+import { type Move, regularKey } from "./dances";
+
+type Pose = Schemas["Pose"];
+
+export const myPose = computed(() => room.value?.people.find(({ id }) => id === myId.value)?.pose);
+
+/** Show the reply at once: the room's own push may be late, or the socket down. */
+function take(pose: Pose): void {
+  const current = room.peek();
+  if (!current) return;
+  const people = current.people.map((each) => (each.id === myId.peek() ? { ...each, pose } : each));
+  room.value = { ...current, people };
+}
+
+export async function sitOnAnyOf(seats: readonly number[]): Promise<void> {
+  const sitters = room.peek()?.people.filter(({ pose }) => isSeated(pose, now.peek())) ?? [];
+  const seat = seats.find((each) => sitters.every(({ pose }) => pose.seat !== each));
+  if (seat === undefined) toast("No seat is free there. Nobody may keep one for long.", "info");
+  else take(await api.post("/api/seats", { body: { seat } }));
+}
+
+export async function standUp(): Promise<void> {
+  const pose = myPose.peek();
+  if (pose?.move) take(await api.delete("/api/dances"));
+  else if (pose && isSeated(pose, now.peek())) take(await api.delete("/api/seats"));
+}
+
+function partnerStillHere(): string | null {
+  const partner = myPose.peek()?.partner ?? null;
+  const isPlayerHere = room.peek()?.people.some(({ id }) => id === partner && !isBlocked(id));
+  return isPlayerHere || regularIndex(partner) !== undefined ? partner : null;
+}
+
+function regularIndex(partner: string | null): number | undefined {
+  return [0, 1, 2].find((index) => regularKey(index) === partner);
+}
+
+/** `partner` is a player's id or a `regularKey`. What is left out stays as it was. */
+export async function dance(
+  move = (myPose.peek()?.move ?? "groove") as Move,
+  partner = partnerStillHere(),
+): Promise<void> {
+  const regular = regularIndex(partner);
+  const body = regular === undefined ? { move, partner } : { move, regular };
+  take(await api.post("/api/dances", { body }));
+}
+
+export async function spray(to: string, amount: number): Promise<void> {
+  await api.post("/api/sprays", { body: { to, amount } });
+  if (!socketUp.peek()) await refreshMe();
+}
+
+export async function order(dish: Schemas["Dish"]): Promise<void> {
+  take(await api.post("/api/menu-orders", { body: { dish: dish.id } }));
+  sound.play("point");
+  toast(`${dish.name}, on the house. Enjoy!`, "good");
+}
+
+export async function playTrack(track: Schemas["TrackWanted"]["track"]): Promise<void> {
+  take(await api.post("/api/dj-deck", { body: { track } }));
+}
