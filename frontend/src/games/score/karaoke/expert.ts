@@ -1,0 +1,6 @@
+import { type Player, rest, touch } from "../../testing/players";
+import type { Karaoke } from "./rules";
+
+export default (() =>
+  ({ song, tick }) =>
+    song[tick] ? touch(40, song[tick]) : rest) satisfies Player<Karaoke>;

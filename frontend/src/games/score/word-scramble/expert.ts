@@ -1,0 +1,10 @@
+import { middleOf } from "../../boards/grid";
+import { tapping } from "../../testing/thumb";
+import { tileGrid, type WordScramble } from "./rules";
+
+export default tapping<WordScramble>(14, ({ tiles, word, picked }) => {
+  const next = tiles.findIndex(
+    (letter, tile) => letter === word[picked.length] && !picked.includes(tile),
+  );
+  return next < 0 ? null : middleOf(tileGrid(tiles.length), next);
+});
