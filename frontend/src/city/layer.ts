@@ -79,6 +79,8 @@ export interface City {
   flyTo(where: number | Spot, distance?: number): void;
   /** Switch the controls off and hide the cards, so that `onFrame` can move `camera`. */
   takeCamera(): Undo;
+  /** Let a tap open a place's card even while the camera is taken. */
+  allowPlaceTaps(): Undo;
   /** Draw another scene, such as a room, in the city's place. `onFrame` keeps running. */
   show(scene: Scene, camera: Camera): Undo;
   /** Draw nothing and run no hook, to leave the device to something else. */

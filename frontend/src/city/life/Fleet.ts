@@ -10,7 +10,12 @@ const placing = new Object3D();
 export class Fleet {
   readonly mesh: InstancedMesh;
 
-  constructor(city: City, most: number, draw: (kit: Kit) => void, colors = [UNPAINTED]) {
+  constructor(
+    city: Pick<City, "add" | "material">,
+    most: number,
+    draw: (kit: Kit) => void,
+    colors = [UNPAINTED],
+  ) {
     const kit = new Kit();
     draw(kit);
     this.mesh = new InstancedMesh(kit.geometry(), city.material, most);

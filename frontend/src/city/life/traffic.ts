@@ -17,6 +17,11 @@ const TILES_A_SECOND = 0.75;
 const PAINTS = [0xff5a5f, 0xffd23f, 0xffffff, 0x3aa5ff, 0x35d39a, 0xff8a3c, 0x8a7bff];
 const KEEPS_LEFT = ["Britain", "Kenya", "South Africa"];
 
+/** How far to the right of the road's middle this country drives. */
+export function laneOf(country: string): number {
+  return KEEPS_LEFT.includes(country) ? -LANE_OFFSET : LANE_OFFSET;
+}
+
 interface Trip {
   lot: Lot;
   exit: number;
@@ -27,7 +32,7 @@ interface Trip {
 export function traffic(city: LiveCity): void {
   const { site, focus } = city;
   const { random, pick, country } = city.look(2);
-  const right = KEEPS_LEFT.includes(country) ? -LANE_OFFSET : LANE_OFFSET;
+  const right = laneOf(country);
 
   function enter(lot: Lot, entry: number, share: number): Trip {
     const leadsOn = (side: number) => side !== entry && site.lotOn(beside(lot, side)) !== null;

@@ -5,6 +5,8 @@ import type { Layer } from "../layer";
 import { trainCarriage } from "../props";
 import { Fleet } from "./Fleet";
 
+/** Names its meshes, so that a ride can clear the line. */
+export const TOWN_TRAIN = "town train";
 const CARRIAGE = 0.83;
 const TILES_A_SECOND = 1.5;
 const STOP_SECONDS = 3;
@@ -31,6 +33,7 @@ export const train: Layer = (city) => {
   const color = pick(palette.accents);
   const engines = new Fleet(city, 2, (kit) => trainCarriage(kit, color, true));
   const coaches = new Fleet(city, 2, (kit) => trainCarriage(kit, color));
+  for (const { mesh } of [engines, coaches]) mesh.name = TOWN_TRAIN;
   const onTrack = (x: number) => ({ x, y: RAIL_HEIGHT, z: railZ(plan, x) });
 
   city.watch(() => {

@@ -1,5 +1,6 @@
 import {
   ChevronDown,
+  Compass,
   Ghost,
   type LucideIcon,
   Map as MapIcon,
@@ -65,6 +66,7 @@ export function Dock({ stage }: { stage: Stage }): VNode {
           onClick={openTab("town")}
         />
         <Entry icon={MapPin} label="Places" onClick={() => openSheet("places")} />
+        <Entry icon={Compass} label="Explore" onClick={() => openSheet("explore")} />
         {tabs.map((tab) => (
           <Entry
             key={tab.id}

@@ -37,6 +37,7 @@ export class LiveCity implements City {
   readonly builtHooks = new Set<() => void>();
   private readonly tappables = new Map<Object3D, (hit: Intersection) => void>();
   private readonly undos = new Set<Undo>();
+  private readonly placeTappers = new Set<object>();
   private hasLeft = false;
 
   constructor(
@@ -94,7 +95,7 @@ export class LiveCity implements City {
     const [nearest] = hits.sort((a, b) => a.hit.distance - b.hit.distance);
     if (nearest) {
       nearest.tapped(nearest.hit);
-    } else if (!this.stage.isLent.peek()) {
+    } else if (!this.stage.isLent.peek() || this.placeTappers.size > 0) {
       const { site, ground } = this;
       const lot = lotAlong(raycaster.ray, site.lotOn.bind(site), ground.heightOf.bind(ground));
       if (lot) openSheet("place", { tile: lot.tile });
@@ -179,6 +180,10 @@ export class LiveCity implements City {
 
   takeCamera(): Undo {
     return this.onLeave(this.stage.lend({ scene: this.scene, camera: this.camera }));
+  }
+
+  allowPlaceTaps(): Undo {
+    return this.join(this.placeTappers, {});
   }
 
   show(scene: Scene, camera: Camera): Undo {
