@@ -1,0 +1,7 @@
+import { type Player, touch } from "../../testing/players";
+import { BAT_REACH, type TableTennis } from "./rules";
+
+export default (() => (state) => {
+  const openSide = state.rival < 180 ? 1 : -1;
+  return touch(state.incoming ? state.to - openSide * BAT_REACH * 0.75 : 180, 500);
+}) satisfies Player<TableTennis>;
