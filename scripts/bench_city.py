@@ -174,7 +174,8 @@ def main(
         }
         if part != "all" and part not in parts:
             raise typer.BadParameter(f"There is no part called {part}")
-        verdicts = [met for name, run in parts.items() if part in {name, "all"} for met in run()]
+        chosen = list(parts) if part == "all" else [part]
+        verdicts = [met for name in chosen for met in parts[name]()]
     raise typer.Exit(0 if all(verdicts) else 1)
 
 
