@@ -57,7 +57,7 @@ export const CABINETS: Record<string, Cabinet> = {
     tips: [
       "Three of a kind merge into one with another star.",
       "Two or four different critters of one family or role give a bonus.",
-      "Every 5 acorns saved earn one more. Three wins make a level.",
+      "Every 5 acorns saved earn one more. Three wins make a level, and mend a heart.",
     ],
     keys: "Arrows point, Space picks up and puts down.",
   },

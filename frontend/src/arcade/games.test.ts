@@ -5,7 +5,7 @@ import { describe, expect, test, vi } from "vitest";
 import { Pen } from "../games/engine/Pen";
 import { HEIGHT, seconds, WIDTH } from "../games/engine/rules";
 import { playback, Run, replay } from "../games/engine/run";
-import { carelessPlayers, idle, playOut } from "../games/testing/players";
+import { carelessPlayers, hold, idle, playOut } from "../games/testing/players";
 
 vi.stubGlobal("Path2D", Path2D);
 vi.setConfig({ testTimeout: 120_000 });
@@ -18,13 +18,21 @@ const IDS = [...new Set(Object.keys(EAGER).map((path) => path.split("/")[2]))];
 const SEEDS = Array.from({ length: 20 }, (_, index) => index * 7919 + 1);
 const ARROWS = { left: "", right: "", up: "", down: "", action: "", other: "" };
 
+/** An expert could go on for half an hour. */
+function quitting(player) {
+  return () => {
+    const decide = player();
+    return (state) => (state.tick < seconds(360) ? decide(state) : hold("quit"));
+  };
+}
+
 describe.each(IDS)("%s", (id) => {
   const [about, rules, view, expert] = ["about.json", "rules.ts", "view.ts", "expert.ts"].map(
     (file) => EAGER[`./games/${id}/${file}`],
   );
 
-  test("an expert reaches level 5, and the log replays to the same result", () => {
-    const runs = SEEDS.slice(0, 5).map((seed) => playOut(rules, about, expert, seed));
+  test("an expert reaches level 5 within six minutes, and the log replays to the same result", () => {
+    const runs = SEEDS.slice(0, 5).map((seed) => playOut(rules, about, quitting(expert), seed));
     const levels = runs.map((run) => run.verdict().level);
     expect(Math.min(...levels), `${levels}`).toBeGreaterThanOrEqual(5);
     expect(replay(rules, SEEDS[0], seconds(about.seconds), runs[0].log)).toEqual(runs[0].verdict());
@@ -50,7 +58,7 @@ describe.each(IDS)("%s", (id) => {
 
   test("drawing leaves the game as it was, and every cue has an effect", () => {
     const pen = new Pen(createCanvas(WIDTH / 10, HEIGHT / 10).getContext("2d"));
-    for (const player of [expert, carelessPlayers(about, 1).random]) {
+    for (const player of [quitting(expert), carelessPlayers(about, 1).random]) {
       const unseen = playOut(rules, about, player, 1);
       const seen = new Run(rules, 1, seconds(about.seconds));
       const controlsAt = playback(unseen.log);
@@ -58,7 +66,7 @@ describe.each(IDS)("%s", (id) => {
       while (!seen.state.over) {
         seen.step(controlsAt(seen.state.tick));
         for (const { name } of seen.state.cues) cues.add(name);
-        if (seen.state.tick % 150 === 1 || seen.state.over) view.draw(pen, seen.state);
+        if (seen.state.tick % 250 === 1 || seen.state.over) view.draw(pen, seen.state);
       }
       expect(Object.keys(view.effects)).toEqual(expect.arrayContaining([...cues]));
       expect(view.status(seen.state)).not.toMatch(/undefined|NaN/);

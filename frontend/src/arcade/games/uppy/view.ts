@@ -81,7 +81,7 @@ function uppy(pen: Pen, state: Uppy): void {
     pen.canvas.scale(1 / stretch, stretch);
     paint(pen, UPPY, {});
     paint(pen, WING, { x: -7, y: -18, turn: -dy / 16 });
-    if (state.bubble) paint(pen, THINGS.bubble, { y: -17, scale: 2.1, opacity: 0.7 });
+    if (state.bubble) paint(pen, THINGS.bubble, { y: -17, scale: 2.3, opacity: 0.45 });
   });
 }
 
