@@ -14,7 +14,7 @@ const SIDES = [
   { x: -1, z: 0 },
   { x: 0, z: -1 },
 ];
-const PIN_ABOVE_ROOF = 1.9;
+const PIN_ABOVE_ROOF = 1;
 
 /** Set the stage in the street outside the event's place, facing away from its door. */
 function stageOutside(city: City, tile: number): { stage: SolidStage; setback: number } {
@@ -51,7 +51,7 @@ function perform(city: City, event: WorldEvent): Undo {
       secondsLeft: event.ends_at - serverTime(),
     });
   };
-  const pin = h(EventPin, { onShow: () => city.flyTo(event.tile, 9) });
+  const pin = h(EventPin, { onShow: () => city.flyTo(event.tile, 12) });
   const undos = [
     city.add(stage),
     city.onFrame(draw),

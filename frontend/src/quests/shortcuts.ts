@@ -15,6 +15,7 @@ export function shortcutTo({ deed, subjects, progress }: Step): (() => void) | u
     ordered: browse("Restaurant"),
     danced: browse("Club"),
     used_thing: browse("Club"),
+    rode: () => openSheet("explore"),
     worked: () => openSheet("job"),
     saved: () => openSheet("wallet"),
     changed_look: () => openSheet("avatar"),
