@@ -7,6 +7,8 @@ import { launch } from "./vehicles";
 const SECONDS = 60;
 /** A lap of a lake is short, so the cruise goes round until it has come this far. */
 const LEAST_TILES = 16;
+/** The town's own boats follow the same route, so this one keeps inside it. */
+const INSIDE_LANE = 0.22;
 
 export const boat: Planner = (city) => {
   const course = new Course(boatRoute(city.round));
@@ -31,7 +33,10 @@ export const boat: Planner = (city) => {
       onBoard: { above: 0.15, ahead: -0.13, distance: 0, turn: 0, dip: 0.05, fov: 66 },
     },
     moveTo(seconds) {
-      for (const part of [mesh, wake]) standOn(course, part, (tiles * seconds) / SECONDS, 0.4);
+      for (const part of [mesh, wake]) {
+        standOn(course, part, (tiles * seconds) / SECONDS, 0.4);
+        part.translateX(-INSIDE_LANE);
+      }
       const swell = Math.sin(seconds * 1.7);
       mesh.rotation.z = 0.06 * swell;
       mesh.rotation.x = 0.03 * Math.sin(seconds * 1.1);

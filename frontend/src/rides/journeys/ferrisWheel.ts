@@ -59,7 +59,7 @@ export const ferrisWheel: Planner = (city) => {
     seconds: SECONDS,
     views: {
       outside: { above: -0.35, distance: 2.5, turn: 0.45, dip: 0.22, fov: 58 },
-      onBoard: { above: -0.1, ahead: 0.05, distance: 0, turn: 0, dip: 0.2, fov: 66 },
+      onBoard: { above: -0.1, ahead: 0.14, distance: 0, turn: 0, dip: 0.2, fov: 66 },
     },
     moveTo(seconds) {
       const angle = MathUtils.smoothstep(seconds, 0, SECONDS) * TURNS * 2 * Math.PI;
