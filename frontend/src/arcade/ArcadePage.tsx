@@ -54,7 +54,7 @@ export default function ArcadePage({ params: { id } }: PageProps): VNode {
         </Row>
         <h1 class={css.marquee}>
           <strong>The Arcade</strong>
-          <span>Free to play. Win credits, take home prizes.</span>
+          <span>Play free. Win credits and prizes.</span>
         </h1>
         <div class={css.cabinets}>
           {Object.keys(CABINETS).map((game) => (
