@@ -1,14 +1,12 @@
 """What a table game is. The service knows games only through this."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from enum import IntEnum
 from random import Random
-from typing import ClassVar, Generic, Literal, TypeVar
+from typing import Generic, TypeVar
 
 from chalicelib.core.schema import Schema
-
-State = TypeVar("State", bound=Schema)
-View = TypeVar("View", bound=Schema)
 
 
 class Strength(IntEnum):
@@ -17,28 +15,33 @@ class Strength(IntEnum):
     HARD = 3
 
 
-class Outcome(Schema):
+class TableState(Schema):
+    # Whose turn it is.
+    seat: int = 0
+
+
+class TableOutcome(Schema):
     # The seats that won. Nobody wins a draw.
     winners: tuple[int, ...]
     why: str
 
 
-class TableGame(ABC, Generic[State, View]):
-    """Seats are numbered from 0, and a move is a short string. Chance comes only from `dice`."""
+State = TypeVar("State", bound=TableState)
+View = TypeVar("View", bound=Schema)
+T = TypeVar("T")
 
-    id: ClassVar[str]
-    name: ClassVar[str]
-    category: ClassVar[Literal["Board", "Cards"]]
-    how_to: ClassVar[str]
-    most_seats: ClassVar[int] = 2
-    # Whether a stronger computer wins clearly more often.
-    skill_counts: ClassVar[bool] = True
+
+class TableGame(ABC, Generic[State, View]):
+    """Seats are numbered from 0, and chance comes only from `dice`.
+
+    A move is the things that a player taps, joined by hyphens: "e2-e4", "roll", "8S-H". No legal
+    move begins another, so a client can play any game without knowing its rules.
+    """
+
+    state_type: type[State]
 
     @abstractmethod
     def setup(self, seats: int, dice: Random) -> State: ...
-
-    @abstractmethod
-    def to_move(self, state: State) -> int: ...
 
     @abstractmethod
     def moves(self, state: State) -> list[str]:
@@ -49,12 +52,45 @@ class TableGame(ABC, Generic[State, View]):
         """The state after a legal move."""
 
     @abstractmethod
+    def tell(self, before: State, move: str, after: State) -> str:
+        """What everyone saw, to follow the mover's name: "drew a card"."""
+
+    @abstractmethod
     def view(self, state: State, seat: int) -> View:
         """All that this seat may know, and nothing more."""
 
     @abstractmethod
-    def result(self, state: State) -> Outcome | None: ...
+    def result(self, state: State) -> TableOutcome | None: ...
 
     @abstractmethod
     def choose(self, view: View, moves: list[str], strength: Strength, dice: Random) -> str:
         """The computer's move. It gets a view, so it cannot see a hidden card."""
+
+
+class OpenGame(TableGame[State, State]):
+    """A game with nothing hidden."""
+
+    def view(self, state: State, seat: int) -> State:
+        return state
+
+
+def won(seat: int, why: str) -> TableOutcome:
+    return TableOutcome(winners=(seat,), why=why)
+
+
+def drawn(why: str) -> TableOutcome:
+    return TableOutcome(winners=(), why=why)
+
+
+def highest(scores: Sequence[int], why: str) -> TableOutcome:
+    """The top score wins, and a tie for it is a draw."""
+    best = max(scores)
+    return won(scores.index(best), why) if scores.count(best) == 1 else drawn("Level at the top")
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"

@@ -3,8 +3,14 @@
 from collections.abc import Iterator
 from random import Random
 
-from chalicelib.core.schema import Schema
-from chalicelib.tables.rules.contract import Outcome, Strength, TableGame
+from chalicelib.tables.rules.contract import (
+    OpenGame,
+    Strength,
+    TableOutcome,
+    TableState,
+    drawn,
+    won,
+)
 from chalicelib.tables.rules.search import WIN, Search
 
 COLUMNS, ROWS = 7, 6
@@ -20,14 +26,10 @@ _DEPTHS = {Strength.EASY: 1, Strength.FAIR: 4, Strength.HARD: 10}
 Sides = tuple[int, int]
 
 
-class FourInARowBoard(Schema):
+class FourInARowBoard(TableState):
     # Each column's discs from the bottom up, as seats.
     columns: tuple[tuple[int, ...], ...] = ((),) * COLUMNS
     last_column: int | None = None
-
-    @property
-    def seat(self) -> int:
-        return sum(map(len, self.columns)) % 2
 
     def sides(self) -> Sides:
         discs = [0, 0]
@@ -37,17 +39,11 @@ class FourInARowBoard(Schema):
         return discs[self.seat], discs[1 - self.seat]
 
 
-class FourInARow(TableGame[FourInARowBoard, FourInARowBoard]):
-    id = "four-in-a-row"
-    name = "Four in a Row"
-    category = "Board"
-    how_to = "Drop discs in turn. Four in a line, across, up or slanting, wins."
+class FourInARow(OpenGame[FourInARowBoard]):
+    state_type = FourInARowBoard
 
     def setup(self, seats: int, dice: Random) -> FourInARowBoard:
         return FourInARowBoard()
-
-    def to_move(self, state: FourInARowBoard) -> int:
-        return state.seat
 
     def moves(self, state: FourInARowBoard) -> list[str]:
         return [str(column) for column, stack in enumerate(state.columns) if len(stack) < ROWS]
@@ -55,15 +51,15 @@ class FourInARow(TableGame[FourInARowBoard, FourInARowBoard]):
     def apply(self, state: FourInARowBoard, move: str, dice: Random) -> FourInARowBoard:
         columns = list(state.columns)
         columns[int(move)] += (state.seat,)
-        return FourInARowBoard(columns=tuple(columns), last_column=int(move))
+        return FourInARowBoard(seat=1 - state.seat, columns=tuple(columns), last_column=int(move))
 
-    def view(self, state: FourInARowBoard, seat: int) -> FourInARowBoard:
-        return state
+    def tell(self, before: FourInARowBoard, move: str, after: FourInARowBoard) -> str:
+        return f"dropped a disc in column {int(move) + 1}"
 
-    def result(self, state: FourInARowBoard) -> Outcome | None:
+    def result(self, state: FourInARowBoard) -> TableOutcome | None:
         if _has_four(state.sides()[1]):
-            return Outcome(winners=(1 - state.seat,), why="Four in a row")
-        return None if self.moves(state) else Outcome(winners=(), why="The board is full")
+            return won(1 - state.seat, "Four in a row")
+        return None if self.moves(state) else drawn("The board is full")
 
     def choose(
         self, view: FourInARowBoard, moves: list[str], strength: Strength, dice: Random
@@ -103,3 +99,6 @@ def _worth(sides: Sides) -> int:
     empty, middle = _BOARD & ~(mine | theirs), _COLUMN << 3 * _STRIDE
     in_the_middle = (mine & middle).bit_count() - (theirs & middle).bit_count()
     return 4 * (_threats(mine, empty) - _threats(theirs, empty)) + in_the_middle
+
+
+RULES = FourInARow()
