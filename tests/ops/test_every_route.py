@@ -26,6 +26,11 @@ OPEN_WRITES = {
     "POST /api/street/lives/{id}/candles": "only counts, once for each device",
     "POST /api/street/lives/{id}/finish": "the life's id, known only to whoever began it",
     "POST /api/sessions": "a password",
+    "POST /api/tables": "a visitor's game earns nothing",
+    "POST /api/tables/{id}/computer-moves": "the secret id of a visitor's table",
+    "POST /api/tables/{id}/moves": "the secret id of a visitor's table",
+    "POST /api/tables/{id}/rematch": "the secret id of a visitor's table",
+    "POST /api/tables/{id}/resign": "the secret id of a visitor's table",
     "POST /api/webhooks/paystack": "the provider's signature",
     "POST /api/webhooks/stripe": "the provider's signature",
 }

@@ -1,0 +1,21 @@
+import type { Schemas } from "../shell/api/client";
+import type { Feature } from "../shell/extend";
+
+declare module "../shell/extend" {
+  interface Sheets {
+    table: { id: string };
+  }
+  interface Pushes {
+    table: Schemas["TableView"];
+    table_invitation: Schemas["TableView"];
+  }
+}
+
+export default {
+  sheets: { table: () => import("./host/TableSheet") },
+  slots: {
+    "table-game": [{ order: 0, load: () => import("./host/TableGame") }],
+    overlay: [{ order: 41, load: () => import("./host/Invitations") }],
+    player: [{ order: 51, load: () => import("./host/InviteButtons") }],
+  },
+} satisfies Feature;

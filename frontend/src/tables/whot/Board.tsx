@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { type BoardProps, CREAM } from "../kit/board";
+import { Blank, Hand, type HandView, Pile, Rivals, Stock } from "../kit/cards";
+import { Choices } from "../kit/Spot";
+import { Label, Pop, Surface } from "../kit/Surface";
+
+interface View extends HandView {
+  pile: string[];
+  shape: string;
+  owed: number;
+}
+
+const MAROON = "#7d1128";
+const SHAPES: Record<string, string> = {
+  circle: "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0",
+  triangle: "M0-10 11 9h-22z",
+  cross: "M-4-10h8v6h6v8H4v6h-8V4h-6v-8h6z",
+  square: "M-9-9H9V9H-9z",
+  star: "M0-11l3 7.5 8 .5-6 5 2 8-7-4.500L-7 10l2-8-6-5 8-.5z",
+};
+const CALLS = {
+  circle: "Circle",
+  triangle: "Triangle",
+  cross: "Cross",
+  square: "Square",
+  star: "Star",
+};
+
+const BACK = (
+  <g>
+    <Blank fill={MAROON} />
+    <rect x={-22} y={-33} width={44} height={66} rx={4} fill="none" stroke={CREAM} />
+    <Label>Whot</Label>
+  </g>
+);
+
+function draw(card: string): VNode {
+  const [shape, value] = card.split(":");
+  return (
+    <g fill={MAROON}>
+      <Blank fill={shape in SHAPES ? CREAM : "#ffd75e"} />
+      <Label x={-14} y={-25} size={16} fill={MAROON}>
+        {value}
+      </Label>
+      {shape in SHAPES ? (
+        <>
+          <path d={SHAPES[shape]} transform="translate(-15 -10) scale(.5)" />
+          <path d={SHAPES[shape]} transform="translate(4 14) scale(1.5)" />
+        </>
+      ) : (
+        <Label y={8} size={16} fill={MAROON}>
+          Whot
+        </Label>
+      )}
+    </g>
+  );
+}
+
+export default function Board({ view, names, turn, you }: BoardProps<View>): VNode {
+  return (
+    <>
+      <Surface height={370} fill="#c9782b">
+        <Rivals sizes={view.hand_sizes} names={names} you={you} turn={turn} back={BACK} />
+        <Stock size={view.stock_size} back={BACK} />
+        <Pile cards={view.pile} draw={draw} />
+        <g transform="translate(294 170)">
+          <Pop key={view.shape}>
+            <circle r={22} fill={CREAM} />
+            <path d={SHAPES[view.shape]} fill={MAROON} transform="scale(1.2)" />
+          </Pop>
+          {view.owed > 0 && (
+            <Label y={38} size={16}>
+              Pick {view.owed}!
+            </Label>
+          )}
+        </g>
+        <Hand
+          cards={view.hand.toSorted()}
+          y={302}
+          draw={draw}
+          name={(card) => card.replace(":", " ")}
+        />
+      </Surface>
+      <Choices labels={{ ...CALLS, draw: view.owed ? `Pick ${view.owed}` : "Go to market" }} />
+    </>
+  );
+}

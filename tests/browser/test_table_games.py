@@ -1,0 +1,88 @@
+"""Table games in a real browser: by touch, by keyboard, on one phone and online."""
+
+import os
+from random import Random
+
+from playwright.sync_api import expect
+
+from chalicelib.tables.library import LISTINGS
+from tests.browser.people import PHONE
+
+GAMES = [listing.id for listing in LISTINGS if not listing.is_duel]
+SAMPLE = GAMES if os.environ.get("NEWTOWN_FULL") else Random(1).sample(GAMES, 4)
+
+
+def moves_made(person):
+    return int(person.page.locator("[data-move-number]").get_attribute("data-move-number"))
+
+
+def make_a_move(person):
+    """Tap what lights up until that is a whole move, and return it."""
+    with person.page.expect_response("**/moves") as sent:
+        while True:
+            person.page.locator("[data-next]").last.click()
+            if not person.page.locator("[data-move-number] [aria-pressed=true]").count():
+                break
+    assert sent.value.ok
+    return sent.value.request.post_data_json["move"]
+
+
+def wait_for_turn(person):
+    expect(person.page.locator("[data-next]").or_(person.button("Rematch")).first).to_be_visible()
+
+
+def test_each_game_takes_a_move_and_the_computer_answers(people):
+    visitor = people.visitor(PHONE)
+    for game in SAMPLE:
+        visitor.open(f"/games/{game}").button("Play", exact=True).click()
+        own_moves = 0
+        wait_for_turn(visitor)
+        # A player may move several times running, or win before the computer's turn comes.
+        while not visitor.button("Rematch").count():
+            make_a_move(visitor)
+            own_moves += 1
+            wait_for_turn(visitor)
+            if moves_made(visitor) > own_moves:
+                break
+        assert moves_made(visitor) > own_moves or visitor.button("Rematch").count(), game
+
+
+def test_a_visitor_plays_by_keyboard_resumes_and_hands_the_phone_over(people):
+    visitor = people.visitor().open("/games/chess")
+    page = visitor.page
+    visitor.button("Play", exact=True).click()
+    visitor.button("Pawn e2").press("Enter")
+    expect(visitor.button("Square e4")).to_be_focused()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Bolt played")).to_be_visible()
+    page.reload()
+    expect(visitor.button("Pawn e3")).to_be_visible()
+
+    visitor.open("/games/crazy-eights")
+    page.get_by_role("tab", name="One phone").click()
+    visitor.button("Play", exact=True).click()
+    expect(page.get_by_text("Pass the phone to Player 1")).to_be_visible()
+    expect(page.locator("[data-move-number]")).to_have_count(0)
+    visitor.button("Show my hand").click()
+    expect(visitor.button("Draw a card")).to_be_visible()
+
+
+def test_two_players_meet_at_an_open_seat_and_play_to_a_rematch(people):
+    ada, bayo = people.player("Ada", PHONE), people.player("Bayo")
+    ada.open("/games/four-in-a-row").page.get_by_role("tab", name="Online").click()
+    ada.button("Open a seat").click()
+    expect(ada.page.get_by_text("Waiting for an opponent")).to_be_visible()
+    bayo.open("/games/four-in-a-row").button("Sit down").click()
+
+    for _ in range(3):
+        ada.button("Column 1").click()
+        bayo.button("Column 2").click()
+    ada.button("Column 1").click()
+    expect(ada.page.get_by_text("You win!")).to_be_visible()
+    expect(bayo.page.get_by_text("Ada won")).to_be_visible()
+
+    ada.button("Rematch").click()
+    bayo.button("Accept the rematch").click()
+    bayo.button("Column 4").click()
+    expect(ada.page.get_by_text("Bayo dropped a disc in column 4.")).to_be_visible()
