@@ -40,3 +40,10 @@ def tally(rules, one, other, games):
         for seat in rules.result(last).winners:
             wins[(seat + seed) % 2] += 1
     return wins
+
+
+def after(rules, state, *moves):
+    for move in moves:
+        assert move in rules.moves(state)
+        state = rules.apply(state, move, Random(0))
+    return state

@@ -10,7 +10,7 @@ def board(picture):
     """X moves first."""
     rows = picture.split()[::-1]
     columns = [["XO".index(row[at]) for row in rows if row[at] != "."] for at in range(7)]
-    return FourInARowBoard(columns=columns)
+    return FourInARowBoard(columns=columns, seat=sum(map(len, columns)) % 2)
 
 
 def test_a_slanting_line_wins():

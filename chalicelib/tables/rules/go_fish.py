@@ -74,15 +74,18 @@ class GoFish(TableGame[FishState, FishView]):
         return highest(counts, f"{max(counts)} books of the 13") if sum(counts) == 13 else None
 
     def choose(self, view: FishView, moves: list[str], strength: Strength, dice: Random) -> str:
+        ranks = [card[0] for card in view.hand]
         if dice.random() >= _MEMORY[strength]:
-            return dice.choice(moves)
+            # Like a beginner, keep asking for the biggest set, however often that has failed.
+            return dice.choices(moves, [ranks.count(move[0]) ** 4 for move in moves])[0]
 
         def appeal(move: str) -> tuple[bool, int, float]:
             others = [seat for seat in range(len(view.heard)) if seat != view.seat]
             asked = [int(move[-1])] if "-" in move else others
             is_sure = any(move[0] in view.heard[seat] for seat in asked)
             # The longer since a rank was asked for, the likelier that someone has drawn one.
-            return is_sure, -view.asked.find(move[0]), dice.random()
+            age = len(view.asked) - view.asked.find(move[0])
+            return is_sure, age * ranks.count(move[0]), dice.random()
 
         return max(moves, key=appeal)
 

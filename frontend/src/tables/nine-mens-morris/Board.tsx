@@ -38,7 +38,7 @@ export default function Board({ view, names, turn, number }: BoardProps<View>): 
     <Surface height={400} fill="#d9a866">
       <Plates names={names} turn={turn} colours={COLOURS} />
       <path d={LINES} fill="none" stroke="#6b4226" stroke-width={5} />
-      <Label x={180} y={222} size={15} fill="#4a2c1a">
+      <Label x={180} y={222} size={11} fill="#4a2c1a">
         {task}
       </Label>
       {upTo(24).map((point) => (

@@ -18,11 +18,15 @@ export default function Board({ view, names, turn }: BoardProps<View>): VNode {
       <Surface height={220} fill="#4b3f9e">
         <Plates names={names} turn={turn} colours={COLOURS} notes={view.points} />
         {COLOURS.map((colour, seat) => (
-            <g key={colour} style={{ color: colour }} transform={seat ? "translate(360 70) scale(-1 1)" : "translate(0 70)"}>
-              <foreignObject width={175} height={130}>
-                <Hand shape={view.shown[seat] ?? "rock"} />
-              </foreignObject>
-            </g>
+          <g
+            key={colour}
+            style={{ color: colour }}
+            transform={seat ? "translate(360 70) scale(-1 1)" : "translate(0 70)"}
+          >
+            <foreignObject width={175} height={130}>
+              <Hand shape={view.shown[seat] ?? "rock"} />
+            </foreignObject>
+          </g>
         ))}
       </Surface>
       <Choices labels={{ rock: "Rock", paper: "Paper", scissors: "Scissors" }} />
