@@ -1,14 +1,19 @@
 /** Every file of events. Their order is part of the rules: it decides which one the dice pick. */
 
 import body from "./body.json";
+import callings from "./callings.json";
 import danger from "./danger.json";
 import dog from "./dog.json";
 import kindness from "./kindness.json";
 import money from "./money.json";
 import neighbours from "./neighbours.json";
 import police from "./police.json";
+import regulars from "./regulars.json";
+import trades from "./trades.json";
+import waysOut from "./ways_out.json";
 import weather from "./weather.json";
 
-const everyday = [body, danger, dog, kindness, money, neighbours, police, weather];
+const everyday = [body, danger, kindness, money, neighbours, police, weather];
+const stories = [callings, dog, regulars, trades, waysOut];
 
-export default [...everyday].flat();
+export default [...everyday, ...stories].flat();
