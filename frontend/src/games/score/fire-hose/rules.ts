@@ -34,12 +34,12 @@ function ignite(state: FireHose, rooms: Room[]): void {
 
 function burn(state: FireHose, room: Room): void {
   if (state.spraying && distance(room, state.jet) < 36) {
-    room.fire = Math.max(0, room.fire - 0.03);
+    room.fire = Math.max(0, room.fire - 0.036);
     if (room.fire === 0) award(state, 4, "doused", room.x, room.y);
     return;
   }
   const before = room.fire;
-  room.fire += 0.0032;
+  room.fire += 0.0026;
   if (before < SPREADS_AT && room.fire >= SPREADS_AT) {
     ignite(
       state,
@@ -88,7 +88,7 @@ export default {
     if (state.tick >= state.nextAt) {
       // Fires break out together, so there is always a choice of which to fight first.
       for (let fire = 0; fire < 2 + state.tick / 900; fire += 1) ignite(state, state.rooms);
-      state.nextAt = state.tick + 130 - state.tick / 45;
+      state.nextAt = state.tick + 120 - state.tick / 50;
     }
     for (const room of state.rooms) if (room.fire > 0) burn(state, room);
   },
