@@ -1,9 +1,11 @@
 """Plays real-time games through the API, with inputs that each game's expert makes in Node."""
 
+from typing import Any
+
 from tests.support import node
 
 
-def expert_run(game, seed, ticks=None):
+def expert_run(game: str, seed: int, ticks: int | None = None) -> Any:
     """`{inputs, verdict}`. With `ticks`, the expert quits then."""
     return node.ask("expert-run", game=game, seed=seed, ticks=ticks)
 
