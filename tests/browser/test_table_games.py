@@ -17,14 +17,13 @@ def moves_made(person):
 
 
 def make_a_move(person):
-    """Tap what lights up until that is a whole move, and return it."""
+    """Tap what lights up until that is a whole move."""
     with person.page.expect_response("**/moves") as sent:
         while True:
             person.page.locator("[data-next]").last.click()
             if not person.page.locator("[data-move-number] [aria-pressed=true]").count():
                 break
     assert sent.value.ok
-    return sent.value.request.post_data_json["move"]
 
 
 def wait_for_turn(person):
