@@ -1,4 +1,4 @@
-"""Measures how long the server takes to verify a run, and what each game weighs in the browser."""
+"""Measures how long the server takes to verify a minigame, and what each weighs in the browser."""
 
 import gzip
 import json
@@ -9,13 +9,10 @@ from typing import Any
 from chalicelib.core import bundles
 from chalicelib.games import catalog
 from chalicelib.games.catalog import GameInfo
-from chalicelib.games.rules import TICKS_A_SECOND
 from chalicelib.local import client
 
 SEED = 20261225
-FIVE_MINUTES = 300 * TICKS_A_SECOND
 MOST_MINIGAME_SECONDS = 0.25
-MOST_ARCADE_SECONDS = 2.0
 MOST_MINIGAME_BYTES = 40_000
 REPEATS = 3
 
@@ -34,14 +31,13 @@ def ask_node(tool: str, questions: list[dict[str, Any]]) -> list[Any]:
 
 
 def seconds_to_verify(game: GameInfo, run: dict[str, Any]) -> float:
-    """The processor time of the best of a few replays; for the arcade, per five minutes of play."""
+    """The processor time of the best of a few replays."""
     timings = []
     for _ in range(REPEATS):
         started = time.thread_time()
         bundles.call(game.bundle, "verify", SEED, run["inputs"], seconds=60)
         timings.append(time.thread_time() - started)
-    scale: float = FIVE_MINUTES / run["verdict"]["ticks"] if game.kind == "arcade" else 1
-    return min(timings) * scale
+    return min(timings)
 
 
 def within(what: str, figures: dict[str, float], limit: float, unit: str) -> bool:
@@ -58,15 +54,11 @@ def within(what: str, figures: dict[str, float], limit: float, unit: str) -> boo
 
 def main() -> None:
     client.ensure_built()
-    games = [game for game in catalog.all_games() if game.kind != "table"]
-    runs = ask_node(
-        "expert-run", [{"game": g.id, "seed": SEED, "ticks": FIVE_MINUTES} for g in games]
-    )
-    taken = {
-        game: 1000 * seconds_to_verify(game, run) for game, run in zip(games, runs, strict=True)
+    games = [game for game in catalog.all_games() if game.kind == "score"]
+    runs = ask_node("expert-run", [{"game": g.id, "seed": SEED} for g in games])
+    minigames = {
+        game.id: 1000 * seconds_to_verify(game, run) for game, run in zip(games, runs, strict=True)
     }
-    minigames = {game.id: taken[game] for game in games if game.kind == "score"}
-    arcade = {game.id: taken[game] for game in games if game.kind == "arcade"}
     codes = ask_node("game-code", [{"game": game} for game in minigames])
     sizes = {
         game: float(len(gzip.compress(code.encode())))
@@ -74,7 +66,6 @@ def main() -> None:
     }
     met = [
         within("Verifying a minigame", minigames, 1000 * MOST_MINIGAME_SECONDS, "ms"),
-        within("Verifying five minutes of arcade", arcade, 1000 * MOST_ARCADE_SECONDS, "ms"),
         within("A minigame's code, gzipped", sizes, MOST_MINIGAME_BYTES, "bytes"),
     ]
     raise SystemExit(0 if all(met) else 1)

@@ -103,7 +103,8 @@ class Month:
         for player in online:
             self._collect_income(player)
             self._work(player)
-        ghosts, hunters = [], []
+        ghosts: list[Player] = []
+        hunters: list[Player] = []
         for player in online:
             stakes = self.dice.random() < player.habits.ghost_chance and player.mint >= ROUND.stake
             (ghosts if stakes else hunters).append(player)

@@ -39,12 +39,13 @@ def test_the_ledger_outlives_mistakes(template):
     assert table["Properties"]["PointInTimeRecoverySpecification"]["PointInTimeRecoveryEnabled"]
 
 
-def test_buckets_are_private_and_only_pending_uploads_expire(template):
+def test_buckets_are_private_and_only_unpaid_uploads_and_voice_notes_expire(template):
     buckets = of_type(template, "AWS::S3::Bucket")
     for bucket in buckets.values():
         assert list(bucket["PublicAccessBlockConfiguration"].values()) == [True] * 4
-    (rule,) = buckets["MediaBucket"]["LifecycleConfiguration"]["Rules"]
-    assert (rule["Prefix"], rule["Status"]) == ("pending/", "Enabled")
+    rules = buckets["MediaBucket"]["LifecycleConfiguration"]["Rules"]
+    expiring = {rule["Prefix"]: rule["Status"] for rule in rules}
+    assert expiring == dict.fromkeys(["pending/", "media/voice/", "private/voice/"], "Enabled")
     assert "LifecycleConfiguration" not in buckets["SiteBucket"]
 
 

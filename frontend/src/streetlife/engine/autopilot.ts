@@ -1,6 +1,6 @@
 /** Plays the ordinary days. It keeps to no way of living, and stops for anything that matters. */
 
-import { EVENTS, ITEMS } from "../content";
+import { ENDINGS, EVENTS, ITEMS } from "../content";
 import { payFactor, possibleActions } from "./actions";
 import { measure } from "./conditions";
 import { openChoices } from "./events";
@@ -44,6 +44,15 @@ const REMEDIES: [Need, string[]][] = [
 
 const DANGER_HEALTH = 25;
 
+/** A way out is worth any price, and prison is worth avoiding. Any other flag opens a story. */
+const FLAG_APPEAL = new Map(
+  Object.values(ENDINGS)
+    .filter((ending) => !ending.death)
+    .flatMap(({ conditions, taken }) =>
+      (conditions?.flags ?? []).map((flag) => [flag, taken ? -500 : 2000] as const),
+    ),
+);
+
 export function middle(amount: Amount = 0): number {
   return typeof amount === "number" ? amount : (amount[0] + amount[1]) / 2;
 }
@@ -54,7 +63,8 @@ function appeal(life: Life, effects: Effects = {}, { fear, greed }: Temper): num
     const by = need === "heat" ? -middle(effects.heat) : middle(effects[need]);
     total += need === "health" ? by * fear : by / 2;
   }
-  return total + 6 * (effects.flags?.length ?? 0);
+  for (const flag of effects.flags ?? []) total += FLAG_APPEAL.get(flag) ?? 6;
+  return total;
 }
 
 function best<T>(options: T[], value: (option: T) => number): T {
