@@ -18,9 +18,11 @@ def moves_made(person):
 
 def make_a_move(person):
     """Tap what lights up until that is a whole move."""
+    # Drawing does not end a turn in every game, so it comes last.
+    plays = person.page.locator("[data-next]:not([data-next=draw])")
     with person.page.expect_response("**/moves") as sent:
         while True:
-            person.page.locator("[data-next]").last.click()
+            (plays if plays.count() else person.page.locator("[data-next]")).last.click()
             if not person.page.locator("[data-move-number] [aria-pressed=true]").count():
                 break
     assert sent.value.ok

@@ -106,7 +106,7 @@ export function Hand({ cards, y, draw, name, tapOf = (card) => card }: HandProps
       {cards.map((card, index) => {
         const copy = index - cards.indexOf(card);
         const row = Math.floor(index / across) - (rows - 1) / 2;
-        const top = y + row * (rows > 2 ? 30 : 46) - (starts.has(tapOf(card)) ? 8 : 0);
+        const top = y + row * 46 - (starts.has(tapOf(card)) ? 8 : 0);
         return (
           <At
             key={`${card}${copy}`}
