@@ -2,6 +2,11 @@
 
 import body from "./body.json";
 import callings from "./callings.json";
+import bangkok from "./city_bangkok.json";
+import mumbai from "./city_mumbai.json";
+import newYork from "./city_new_york.json";
+import paris from "./city_paris.json";
+import tokyo from "./city_tokyo.json";
 import danger from "./danger.json";
 import dog from "./dog.json";
 import kindness from "./kindness.json";
@@ -15,5 +20,6 @@ import weather from "./weather.json";
 
 const everyday = [body, danger, kindness, money, neighbours, police, weather];
 const stories = [callings, dog, regulars, trades, waysOut];
+const places = [bangkok, mumbai, newYork, paris, tokyo];
 
-export default [...everyday, ...stories].flat();
+export default [...everyday, ...stories, ...places].flat();
