@@ -1,4 +1,4 @@
-import { seededRandom } from "../../shell";
+import { seededRandom } from "../../shell/random";
 import type { Scene, Weather } from "../engine/vocabulary";
 import { GROUND, Pixels, SCENE_HEIGHT, SCENE_WIDTH } from "./pixels";
 import { PLACES } from "./places";
