@@ -14,14 +14,21 @@ GlobalFonts.registerFromPath(`${THAI}-700-normal.woff2`, "Noto Sans Thai Looped"
 const parts = ["keepsake/paint.ts", "scene/paint.ts", "engine/vocabulary.ts"];
 const entry = parts.map((part) => `export * from ${quoted("src/streetlife", part)};`).join("\n");
 const code = Buffer.from(await bundleText(entry, { format: "esm" })).toString("base64");
-const { paintKeepsake, paintScene, SCENES, SIZES } = await import(`data:text/javascript;base64,${code}`);
+const { paintKeepsake, paintScene, SCENES, SIZES } = await import(
+  `data:text/javascript;base64,${code}`
+);
 const read = (file) => JSON.parse(readFileSync(`src/streetlife/${file}.json`));
 
 mkdirSync(OUT, { recursive: true });
 for (const [index, ending] of read("content/endings").entries()) {
   const scene = createCanvas(160, 80);
   const phase = ending.death || ending.taken ? 2 : 0;
-  const picture = { spot: ending.id, scene: SCENES[index % SCENES.length], phase, weather: "clear" };
+  const picture = {
+    spot: ending.id,
+    scene: SCENES[index % SCENES.length],
+    phase,
+    weather: "clear",
+  };
   paintScene(scene.getContext("2d"), picture);
   for (const language of ["en", "th"]) {
     const card = createCanvas(...SIZES.card.map((side) => side * SHRINK));

@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.people import DESKTOP, PHONE
@@ -54,6 +55,9 @@ def test_after_one_visit_it_plays_and_saves_offline(people, watchdog):
     assert '"moves":["beg"]' in saved == page.evaluate("key => localStorage[key]", SAVE)
     beg_to_the_end(page)
     expect(page.get_by_text("is not on the boards")).to_be_visible()
+    with page.expect_download() as download:
+        visitor.button("Save a card").click()
+    assert Image.open(download.value.path()).size == (1200, 630)
 
 
 def test_a_damaged_save_is_explained_and_kept(people):

@@ -28,7 +28,9 @@ function save(summary: Summary, size: Keepsake["size"], theme: Theme): void {
     scene: scene.canvas,
     title: tell(who, ending, "title"),
     paragraphs: size === "poster" ? [tell(who, ending, "epitaph"), line] : [line],
-    footer: [nameOf(who), placeOf(who).city, say("day", { day: summary.days }), say("title")].join(" · "),
+    footer: [nameOf(who), placeOf(who).city, say("day", { day: summary.days }), say("title")].join(
+      " · ",
+    ),
   });
   const link = document.createElement("a");
   link.href = sheet.canvas.toDataURL("image/png");
@@ -39,7 +41,10 @@ function save(summary: Summary, size: Keepsake["size"], theme: Theme): void {
 /** A card for any life, and a poster for one that got out. */
 export function Keepsakes({ summary }: { summary: Summary }): VNode {
   const [theme, setTheme] = useState<Theme>("dusk");
-  const prizes = useLoad(async () => (myId.value ? api.get("/api/arcade/prizes") : null), [myId.value]);
+  const prizes = useLoad(
+    async () => (myId.value ? api.get("/api/arcade/prizes") : null),
+    [myId.value],
+  );
   const themes: Theme[] = ["dusk", ...(prizes.data?.poster_themes ?? [])];
   const sizes: Keepsake["size"][] = summary.fate === "escaped" ? ["card", "poster"] : ["card"];
   return (
@@ -54,7 +59,13 @@ export function Keepsakes({ summary }: { summary: Summary }): VNode {
       )}
       <Row>
         {sizes.map((size) => (
-          <Button key={size} wide variant="secondary" icon={Download} onClick={() => save(summary, size, theme)}>
+          <Button
+            key={size}
+            wide
+            variant="secondary"
+            icon={Download}
+            onClick={() => save(summary, size, theme)}
+          >
             {say(`keepsake.${size}`)}
           </Button>
         ))}

@@ -26,7 +26,9 @@ const FONTS = '"Nunito Text", "Noto Sans Thai Looped", sans-serif';
 /** Thai has no spaces between words, so lines break where the segmenter finds them. */
 function wrapped(canvas: CanvasRenderingContext2D, text: string, width: number): string[] {
   const lines = [""];
-  for (const { segment, isWordLike } of new Intl.Segmenter("th", { granularity: "word" }).segment(text)) {
+  for (const { segment, isWordLike } of new Intl.Segmenter("th", { granularity: "word" }).segment(
+    text,
+  )) {
     const longer = lines[lines.length - 1] + segment;
     if (isWordLike && canvas.measureText(longer).width > width) lines.push(segment);
     else lines[lines.length - 1] = longer;

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { api, Button, navigate, useLoad } from "../../shell";
 import { noteScore, type PastLife } from "../device/history";
+import { Keepsakes } from "../keepsake/Keepsakes";
 import css from "../parts/Street.module.css";
 import { explain, say } from "../words";
 import { LifeSummary } from "./LifeSummary";
@@ -27,6 +28,7 @@ export function EndScreen({ past }: { past: PastLife }): VNode {
             </Button>
           </p>
         )}
+        <Keepsakes summary={past.summary} />
         <Button size="large" onClick={() => navigate("/spare-change")}>
           {say("anotherLife")}
         </Button>
