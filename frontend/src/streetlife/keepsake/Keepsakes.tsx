@@ -50,7 +50,7 @@ export function Keepsakes({ summary }: { summary: Summary }): VNode {
   return (
     <>
       {themes.length > 1 && (
-        <Options
+        <Options<Theme>
           label={say("keepsake.theme")}
           options={themes.map((each) => [each, say(`keepsake.${each}`)])}
           value={theme}
