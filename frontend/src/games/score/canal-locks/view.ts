@@ -72,11 +72,7 @@ export default {
     for (const index of range(3))
       pen.at({ x: (index + 0.5) * LOCK_WIDTH, y: BED }, () => lock(pen, state, index));
     pen.box(40, 12, 280, 66, "#22263acc", 16);
-    caption(
-      pen,
-      chosen === null ? `Float the barge to ${puzzle.goal}` : "Tap the lock to fill",
-      33,
-    );
+    caption(pen, chosen === null ? "Tap a lock to drain" : "Tap the lock to fill", 33);
     const left = puzzle.solution.length + SPARE_PUMPS - pumps.length;
     pen.text(`Pumps left: ${left} · Best way: ${puzzle.solution.length}`, 180, 60, "#ffd23f", {
       size: 15,

@@ -3,7 +3,7 @@ import { type ClayPigeon, clayAt, SHOT_FLIGHT } from "./rules";
 
 export default (() =>
   ({ clays }) => {
-    const clay = clays.find(({ age }) => age === 50);
+    const clay = clays.find(({ age }) => age === 36);
     if (!clay) return rest;
     const { x, y } = clayAt(clay, SHOT_FLIGHT + 1);
     return touch(x, y);

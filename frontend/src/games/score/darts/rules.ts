@@ -39,12 +39,18 @@ export function valueAt({ x, y }: Point): number {
   return radius > RINGS.treble[0] && radius < RINGS.treble[1] ? number * 3 : number;
 }
 
+function newLeg({ dice, legs }: Darts): number {
+  return dice.whole(31, 50) + legs * 5;
+}
+
 function land(state: Darts, dart: Point): void {
   const value = valueAt(dart);
   const [x, y] = [MIDDLE.x + dart.x, MIDDLE.y + dart.y];
   state.stuck = [dart, ...state.stuck.slice(0, 2)];
   if (value === 0 || value > state.left) {
     cue(state, "bust", x, y, value === 0 ? "Miss" : `${value}: too many`);
+    // A fresh leg, or a player left needing 1 could spend every dart on it.
+    if (value > 0) state.left = newLeg(state);
     return;
   }
   state.left -= value;
@@ -52,7 +58,7 @@ function land(state: Darts, dart: Point): void {
   if (state.left > 0) return;
   award(state, FINISH_BONUS, "finish", 180, 430);
   state.legs += 1;
-  state.left = state.dice.whole(31, 50) + state.legs * 5;
+  state.left = newLeg(state);
 }
 
 export default {

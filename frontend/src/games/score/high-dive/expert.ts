@@ -3,7 +3,7 @@ import { type Player, rest, touch } from "../../testing/players";
 import { entryAngle, flightTicks, type HighDive, tuckSpin } from "./rules";
 
 export default (() => (state) => {
-  if (state.aloft === null) return state.tick % 90 === 30 ? touch(180, 500) : rest;
+  if (state.aloft === null) return state.tick % 90 === 75 ? touch(180, 500) : rest;
   const spin = tuckSpin(state.dive);
   const most = (flightTicks(state.dive) - 7) * spin;
   const goal = Math.PI + TURN * Math.floor((most - Math.PI) / TURN);

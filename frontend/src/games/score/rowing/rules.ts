@@ -5,7 +5,7 @@ import { cue, type Rules, type State } from "../../engine/rules";
 export const CATCH = 0.3;
 export const FINISH = 0.7;
 export const BOAT_Y = 340;
-const LEEWAY = 0.2;
+const LEEWAY = 0.27;
 const PIXELS_A_METRE = 12;
 const PATCH_GAP = 330;
 
@@ -62,7 +62,7 @@ function passPatches(state: Rowing): void {
     const meets = patch.y < BOAT_Y && patch.y + state.speed >= BOAT_Y;
     patch.y += state.speed;
     if (meets && Math.abs(patch.x - state.x) < 42) {
-      state.speed *= patch.current ? 1.2 : 0.55;
+      state.speed = patch.current ? state.speed + 1.4 : state.speed * 0.55;
       cue(state, patch.current ? "current" : "reeds", state.x, BOAT_Y);
     }
   }

@@ -8,7 +8,7 @@ import { HOPS, type StoneSkim } from "./rules";
 
 const WATER = 370;
 const STONE_X = 110;
-const ZOOM = 0.78;
+const ZOOM = 0.66;
 
 function loch(pen: Pen, travelled: number, tick: number): void {
   pen.backdrop("#2b2a66", "#c96f9a", "#ffc48a", "#ffc48a");
