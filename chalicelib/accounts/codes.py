@@ -14,7 +14,8 @@ from chalicelib.core.work import Work
 def send(work: Work, purpose: str, email: str, *, in_order_to: str) -> None:
     rules = AccountRules.current()
     row = work.get_or_new(EmailCode.key(purpose, email))
-    if row.day != work.day:
+    # A request begun just before midnight must not wind the count back to yesterday.
+    if row.day < work.day:
         row.day, row.sent_today = work.day, 0
     # Each new code brings new guesses, so the codes are capped as well.
     if row.sent_today >= rules.codes_a_day:

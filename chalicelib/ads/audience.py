@@ -18,7 +18,7 @@ def note(work: Work, activity: Activity) -> None:
     if activity.deed is Deed.TAPPED_AD:
         _add(work, taps=1)
     mark = work.get_or_new(AudienceMark.key(activity.player))
-    if mark.day == work.day:
+    if mark.day >= work.day:
         return
     mark.day, mark.expires_at = work.day, work.now + 2 * clock.DAY
     work.save(mark)

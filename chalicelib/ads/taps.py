@@ -33,7 +33,8 @@ def tap(work: Work, ad: Ad, player: Player | None) -> TapOutcome:
 
 def rewarded_today(work: Work, player: Player) -> RewardedAds:
     rewarded = work.get_or_new(RewardedAds.key(player.id))
-    if rewarded.day != work.day:
+    # A request begun just before midnight must not wind the count back to yesterday.
+    if rewarded.day < work.day:
         rewarded.day, rewarded.ad_ids = work.day, []
     return rewarded
 
@@ -55,7 +56,7 @@ def _reward(work: Work, ad: Ad, player: Player | None) -> TapOutcome:
     rewarded.ad_ids.append(ad.id)
     rewarded.expires_at = work.now + 2 * clock.DAY
     work.save(rewarded)
-    cause = f"ad/{ad.id}/{player.id}/{work.day}"
+    cause = f"ad/{ad.id}/{player.id}/{rewarded.day}"
     ledger.reward(work, cause, player.id, ad.reward, AD_REWARD, about=ad.wording.brand)
     activities.record(work, player.id, Deed.TAPPED_AD, subject=ad.id, amount=ad.reward)
     return TapOutcome.PAID

@@ -27,7 +27,9 @@ def greet(work: Work, player: Player, to: str, kind: Greeting) -> int:
     greetings = work.get_or_new(Greetings.key(player.id))
     given = greetings.given_on(work.day)
     rules.require_greeting_left(given, to, SocialRules.current())
-    greetings.day, greetings.given = work.day, given | {to: given.get(to, 0) + 1}
+    greetings.given = given | {to: given.get(to, 0) + 1}
+    # A request begun just before midnight must not wind the count back to yesterday.
+    greetings.day = max(greetings.day, work.day)
     work.save(greetings)
     activities.record(work, player.id, Deed.GREETED, subject=kind, other=to)
     activities.record(work, to, Deed.RECEIVED, subject=kind, other=player.id)

@@ -62,7 +62,7 @@ class Greetings(Item, discriminator="greetings"):
         return cls.at(f"player#{player_id}", "greetings")
 
     def given_on(self, day: int) -> dict[str, int]:
-        return self.given if self.day == day else {}
+        return self.given if self.day >= day else {}
 
 
 class ReceivedGift(Item, discriminator="received_gift"):
