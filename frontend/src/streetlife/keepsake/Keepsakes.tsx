@@ -8,7 +8,7 @@ import { paintScene } from "../scene/paint";
 import { SCENE_HEIGHT, SCENE_WIDTH } from "../scene/pixels";
 import { lastScene, type Summary, whoLived } from "../screens/LifeSummary";
 import { nameOf, placeOf, say, tell } from "../words";
-import { type Keepsake, paintKeepsake, SIZES } from "./paint";
+import { type Keepsake, paintKeepsake, SIZES, THEMES } from "./paint";
 
 type Theme = Keepsake["theme"];
 
@@ -45,12 +45,14 @@ export function Keepsakes({ summary }: { summary: Summary }): VNode {
     async () => (myId.value ? api.get("/api/arcade/prizes") : null),
     [myId.value],
   );
-  const themes: Theme[] = ["dusk", ...(prizes.data?.poster_themes ?? [])];
+  const themes: Theme[] = (Object.keys(THEMES) as Theme[]).filter(
+    (each) => each === "dusk" || prizes.data?.poster_themes.includes(each),
+  );
   const sizes: Keepsake["size"][] = summary.fate === "escaped" ? ["card", "poster"] : ["card"];
   return (
     <>
       {themes.length > 1 && (
-        <Options<Theme>
+        <Options
           label={say("keepsake.theme")}
           options={themes.map((each) => [each, say(`keepsake.${each}`)])}
           value={theme}
