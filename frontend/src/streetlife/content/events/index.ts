@@ -3,9 +3,14 @@
 import body from "./body.json";
 import callings from "./callings.json";
 import bangkok from "./city_bangkok.json";
+import dhaka from "./city_dhaka.json";
+import lagos from "./city_lagos.json";
+import london from "./city_london.json";
+import manila from "./city_manila.json";
 import mumbai from "./city_mumbai.json";
 import newYork from "./city_new_york.json";
 import paris from "./city_paris.json";
+import saoPaulo from "./city_sao_paulo.json";
 import tokyo from "./city_tokyo.json";
 import danger from "./danger.json";
 import dog from "./dog.json";
@@ -20,6 +25,6 @@ import weather from "./weather.json";
 
 const everyday = [body, danger, kindness, money, neighbours, police, weather];
 const stories = [callings, dog, regulars, trades, waysOut];
-const places = [bangkok, mumbai, newYork, paris, tokyo];
+const places = [bangkok, dhaka, lagos, london, manila, mumbai, newYork, paris, saoPaulo, tokyo];
 
 export default [...everyday, ...stories, ...places].flat();
