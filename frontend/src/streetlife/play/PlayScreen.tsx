@@ -11,6 +11,7 @@ import { cityOf, dateOf, festivalOf, spotOf } from "../engine/world";
 import { Panel } from "../parts/Panel";
 import street from "../parts/Street.module.css";
 import { PixelScene } from "../scene/PixelScene";
+import { Feedback } from "../screens/Feedback";
 import { money, nameOf, placeOf, read, say } from "../words";
 import { Actions, type Tab } from "./Actions";
 import { EventDialog } from "./EventDialog";
@@ -18,6 +19,7 @@ import { Changes, Needs } from "./Needs";
 import css from "./Play.module.css";
 import { Belongings, Character, HowToPlay, Skipping, StorySoFar } from "./panels";
 import { Tip } from "./Tip";
+import { Traces } from "./Traces";
 
 const PANELS = [
   { word: "belongings", icon: Backpack, Contents: Belongings },
@@ -69,6 +71,10 @@ export function PlayScreen({ playthrough: { life, moves } }: { playthrough: Play
       </section>
       <section class={css.choosing}>
         <Actions life={life} tab={tab} onTab={setTab} />
+      </section>
+      <section class={css.traces}>
+        <Traces city={life.city} />
+        <Feedback life={life} />
       </section>
       {panel && (
         <Panel title={say(panel.word)} onClose={close}>

@@ -1,7 +1,11 @@
 import type { VNode } from "preact";
 import { api, Button, navigate, useLoad } from "../../shell";
+import { syncAlbum } from "../device/album";
 import { noteScore, type PastLife } from "../device/history";
+import { language } from "../device/settings";
 import { Keepsakes } from "../keepsake/Keepsakes";
+import { CopyButton } from "../parts/CopyButton";
+import { Elsewhere } from "../parts/Elsewhere";
 import css from "../parts/Street.module.css";
 import { explain, say } from "../words";
 import { LifeSummary } from "./LifeSummary";
@@ -15,6 +19,9 @@ async function rank({ id, key, moves, score }: PastLife): Promise<void> {
 
 export function EndScreen({ past }: { past: PastLife }): VNode {
   const ranking = useLoad(() => rank(past), [past.key]);
+  // If this fails, the album tries again when it is opened.
+  useLoad(syncAlbum, [past.key]);
+  const link = `${location.origin}/api/public/street/lives/${past.id}/share/${language.value}`;
   return (
     <main class={css.column}>
       <LifeSummary summary={past.summary} score={past.score}>
@@ -32,6 +39,8 @@ export function EndScreen({ past }: { past: PastLife }): VNode {
         <Button size="large" onClick={() => navigate("/spare-change")}>
           {say("anotherLife")}
         </Button>
+        {past.score !== undefined && <CopyButton label={say("copyLink")} text={link} />}
+        <Elsewhere />
       </LifeSummary>
       <small class="muted">{say("outreach")}</small>
     </main>

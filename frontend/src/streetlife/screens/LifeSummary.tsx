@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { CITIES, ENDINGS } from "../content";
 import type { PastLife } from "../device/history";
+import { Numbers } from "../parts/Numbers";
 import css from "../parts/Street.module.css";
 import { Timeline } from "../parts/Timeline";
 import { PixelScene } from "../scene/PixelScene";
@@ -8,8 +9,13 @@ import type { Picture } from "../scene/paint";
 import { money, nameOf, placeOf, say, tell, type Who, type Word } from "../words";
 
 export type Summary = PastLife["summary"];
+/** What a list needs of a life, from the device or from a board. */
+export type Facts = Pick<
+  Summary,
+  "character" | "dog_name" | "cities" | "city" | "spot" | "ending" | "days"
+>;
 
-export function whoLived({ character, dog_name, cities, city, spot }: Summary): Who {
+export function whoLived({ character, dog_name, cities, city, spot }: Facts): Who {
   return { name: character, dogName: dog_name, cities, city, spot };
 }
 
@@ -48,14 +54,7 @@ export function LifeSummary({ summary, score, children }: LifeSummaryProps): VNo
       <h1 class={css.heading}>{tell(who, ending, "title")}</h1>
       <p>{tell(who, ending, "epitaph")}</p>
       <blockquote class={css.quote}>{tell(who, ending, "line")}</blockquote>
-      <dl class={css.numbers}>
-        {numbers.map(([word, value]) => (
-          <div key={word}>
-            <dt>{say(word)}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Numbers numbers={numbers} />
       {children}
       <Timeline who={who} milestones={summary.timeline} />
     </>

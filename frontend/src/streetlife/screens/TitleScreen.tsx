@@ -5,11 +5,13 @@ import { Button, Field, me, navigate, Row, useAction } from "../../shell";
 import { begin, current } from "../device/current";
 import { guestName, language } from "../device/settings";
 import { damaged } from "../device/storage";
+import { Elsewhere } from "../parts/Elsewhere";
 import { Panel } from "../parts/Panel";
 import css from "../parts/Street.module.css";
 import { PixelScene } from "../scene/PixelScene";
 import type { Picture } from "../scene/paint";
 import { explain, nameOf, say } from "../words";
+import { Feedback } from "./Feedback";
 import { SettingsForm } from "./SettingsForm";
 
 const COVER: Picture = {
@@ -88,6 +90,8 @@ export function TitleScreen(): VNode {
           {say("settings")}
         </Button>
       </Row>
+      <Elsewhere />
+      <Feedback />
       <small class="muted">{say("contentNote")}</small>
       <small class="muted">{say("outreach")}</small>
       {showsSettings && (

@@ -66,6 +66,7 @@ export function money(city: City, meals: number): string {
 
 /** The server speaks English, so the refusals that a player can meet are worded here too. */
 export function explain(error: ApiError): string {
+  if (error.status >= 500 && error.code !== "offline") return say("error.server");
   const word = `error.${error.code}`;
   return word in en ? say(word as Word) : error.message;
 }
