@@ -16,7 +16,8 @@ interface LifeRowProps {
 /** One finished life in a list. */
 export function LifeRow({ facts, href, title, leading, figure }: LifeRowProps): VNode {
   const who = whoLived(facts);
-  const ending = tell(who, ENDINGS[facts.ending], "title");
+  // One life whose ending has since gone must not take a whole board down.
+  const ending = facts.ending in ENDINGS ? tell(who, ENDINGS[facts.ending], "title") : "…";
   return (
     <ListRow
       href={href}

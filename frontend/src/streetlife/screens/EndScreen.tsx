@@ -36,10 +36,10 @@ export function EndScreen({ past }: { past: PastLife }): VNode {
           </p>
         )}
         <Keepsakes summary={past.summary} />
+        {past.score !== undefined && <CopyButton label={say("copyLink")} text={link} />}
         <Button size="large" onClick={() => navigate("/spare-change")}>
           {say("anotherLife")}
         </Button>
-        {past.score !== undefined && <CopyButton label={say("copyLink")} text={link} />}
         <Elsewhere />
       </LifeSummary>
       <small class="muted">{say("outreach")}</small>
