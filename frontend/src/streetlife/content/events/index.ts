@@ -3,11 +3,16 @@
 import body from "./body.json";
 import callings from "./callings.json";
 import bangkok from "./city_bangkok.json";
+import berlin from "./city_berlin.json";
+import cairo from "./city_cairo.json";
 import dhaka from "./city_dhaka.json";
 import lagos from "./city_lagos.json";
 import london from "./city_london.json";
 import manila from "./city_manila.json";
+import mexicoCity from "./city_mexico_city.json";
+import moscow from "./city_moscow.json";
 import mumbai from "./city_mumbai.json";
+import nairobi from "./city_nairobi.json";
 import newYork from "./city_new_york.json";
 import paris from "./city_paris.json";
 import saoPaulo from "./city_sao_paulo.json";
@@ -25,6 +30,22 @@ import weather from "./weather.json";
 
 const everyday = [body, danger, kindness, money, neighbours, police, weather];
 const stories = [callings, dog, regulars, trades, waysOut];
-const places = [bangkok, dhaka, lagos, london, manila, mumbai, newYork, paris, saoPaulo, tokyo];
+const places = [
+  bangkok,
+  berlin,
+  cairo,
+  dhaka,
+  lagos,
+  london,
+  manila,
+  mexicoCity,
+  moscow,
+  mumbai,
+  nairobi,
+  newYork,
+  paris,
+  saoPaulo,
+  tokyo,
+];
 
 export default [...everyday, ...stories, ...places].flat();
