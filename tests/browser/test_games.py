@@ -8,14 +8,22 @@ from playwright.sync_api import expect
 from chalicelib.games import catalog
 from tests.browser.people import DESKTOP, PHONE
 from tests.games.expert import expert_run
+from tests.support import node
 
 SCORE_GAMES = [game for game in catalog.all_games() if game.kind == "score"]
 OPENED = SCORE_GAMES if os.environ.get("NEWTOWN_FULL") else SCORE_GAMES[::15]
 BATCHES = [OPENED[start : start + 15] for start in range(0, len(OPENED), 15)]
 
-
-def picture(page):
-    return page.locator("dialog canvas").evaluate("canvas => canvas.toDataURL()")
+TOUCH = 1
+KEYS = {2: "ArrowLeft", 4: "ArrowRight", 8: "ArrowUp", 16: "ArrowDown", 32: "Space", 64: "x"}
+# Playwright cannot see a body that the client sends as a stream.
+KEEP_LOG = """{
+  const send = window.fetch;
+  window.fetch = async (request, ...rest) => {
+    if (request.url?.endsWith("/finish")) window.sentLog = await request.clone().json();
+    return send(request, ...rest);
+  };
+}"""
 
 
 def wait_for_tick(page, tick):
@@ -25,46 +33,53 @@ def wait_for_tick(page, tick):
     )
 
 
-def poke(page):
-    """A drag, a tap and every key."""
+def open_as_the_expert_does(page, inputs):
+    """The expert's first two presses, each no sooner than its tick, by real mouse and keys."""
     box = page.locator("dialog canvas").bounding_box()
-    middle = box["x"] + box["width"] / 2
-    page.mouse.move(middle, box["y"] + box["height"] * 0.7)
-    page.mouse.down()
-    page.mouse.move(middle + 30, box["y"] + box["height"] * 0.55, steps=4)
-    page.mouse.up()
-    for key in ("ArrowLeft", "ArrowUp", "Space"):
-        page.keyboard.press(key, delay=60)
+    scale = box["width"] / 360
+    presses = [index for index, change in enumerate(inputs) if change[3]][:2]
+    for tick, x, y, buttons in (inputs[index] for index in presses):
+        wait_for_tick(page, tick + 1)
+        if not page.locator("dialog canvas").count():
+            return
+        if buttons & TOUCH:
+            page.mouse.click(box["x"] + x * scale, box["y"] + y * scale, delay=150)
+        for key in (key for bit, key in KEYS.items() if buttons & bit):
+            page.keyboard.press(key, delay=150)
+    wait_for_tick(page, tick + 6)
 
 
 def end_run(person):
-    """Pause and end the run, unless it has ended by itself, and return the server's verdict."""
+    """Pause and end the run, unless it has ended by itself."""
     page = person.page
-    with page.expect_response("**/finish") as finished:
-        page.keyboard.press("p")
-        end, outcome = person.button("End the run"), page.get_by_role("button", name="Play again")
-        expect(end.or_(outcome)).to_be_visible()
-        if end.is_visible():
-            end.click()
-    return finished.value
+    page.keyboard.press("p")
+    end, outcome = person.button("End the run"), page.get_by_role("button", name="Play again")
+    expect(end.or_(outcome)).to_be_visible()
+    if end.is_visible():
+        end.click()
 
 
 @pytest.mark.parametrize("games", BATCHES, ids=lambda games: games[0].id)
-def test_each_game_opens_takes_input_and_is_scored_as_the_browser_saw_it(people, server, games):
-    ada = people.player("Ada", PHONE).open("/games")
-    page = ada.page
+def test_each_game_opens_responds_to_input_and_is_scored_as_the_browser_saw_it(
+    people, server, games
+):
+    ada = people.player("Ada", PHONE)
+    ada.context.add_init_script(KEEP_LOG)
+    page = ada.open("/games").page
     for game in games:
         page.get_by_role("button", name=game.name, exact=True).click()
-        ada.button("Play", exact=True).click()
-        wait_for_tick(page, 1)
+        with page.expect_response("**/api/runs") as started:
+            ada.button("Play", exact=True).click()
+        seed = started.value.json()["seed"]
         server.advance(game.seconds)
-        before = picture(page)
-        poke(page)
-        assert picture(page) != before, game.id
-        finished = end_run(ada)
+        with page.expect_response("**/finish") as finished:
+            open_as_the_expert_does(page, expert_run(game.id, seed)["inputs"])
+            end_run(ada)
+        inputs = page.evaluate("sentLog.inputs")
+        assert node.ask("feel-inputs", game=game.id, seed=seed, inputs=inputs), game.id
         # The server counts a play only if the log holds input.
         assert ada.get("/api/bests")["games"][game.id]["plays"] == 1
-        expect(page.locator("dialog strong")).to_have_text(f"{finished.json()['score']:,}")
+        expect(page.locator("dialog strong")).to_have_text(f"{finished.value.json()['score']:,}")
         ada.button("Close").click()
 
 
