@@ -1,6 +1,6 @@
 /**
- * For each `{game, seed, inputs}` on standard input, prints whether those inputs made the game go
- * any differently from how it goes when left alone.
+ * For each `{game, seed, inputs}` on standard input, prints the first tick at which those inputs
+ * made the game go differently from how it goes when left alone, or null if they never did.
  */
 
 import { createInterface } from "node:readline";
@@ -21,5 +21,5 @@ for await (const line of createInterface({ input: process.stdin })) {
     alone.step(rest);
     differs = JSON.stringify(played.state) !== JSON.stringify(alone.state);
   }
-  console.log(JSON.stringify(differs));
+  console.log(JSON.stringify(differs ? played.state.tick - 1 : null));
 }

@@ -33,16 +33,26 @@ def wait_for_tick(page, tick):
     )
 
 
-def open_as_the_expert_does(page, inputs):
-    """The expert's first two presses, each no sooner than its tick, by real mouse and keys."""
+def first_felt(game, seed, inputs):
+    return node.ask("feel-inputs", game=game.id, seed=seed, inputs=inputs)
+
+
+def open_as_the_expert_does(page, game, seed):
+    """The expert's first two presses that count, none before its tick, by real mouse and keys."""
+    inputs = expert_run(game.id, seed)["inputs"]
+    felt = first_felt(game, seed, inputs)
     box = page.locator("dialog canvas").bounding_box()
     scale = box["width"] / 360
-    presses = [index for index, change in enumerate(inputs) if change[3]][:2]
-    for tick, x, y, buttons in (inputs[index] for index in presses):
+    presses = [change for change in inputs if change[3]]
+    # A memory game takes no notice of presses while it shows what is to be remembered.
+    ignored = max(sum(change[0] <= felt for change in presses) - 1, 0)
+    for tick, x, y, buttons in presses[ignored : ignored + 2]:
         wait_for_tick(page, tick + 1)
         if not page.locator("dialog canvas").count():
             return
         if buttons & TOUCH:
+            # The expert can touch the very edge of the stage, where a mouse would miss it.
+            x, y = min(max(x, 6), 354), min(max(y, 6), 534)
             page.mouse.click(box["x"] + x * scale, box["y"] + y * scale, delay=150)
         for key in (key for bit, key in KEYS.items() if buttons & bit):
             page.keyboard.press(key, delay=150)
@@ -73,10 +83,10 @@ def test_each_game_opens_responds_to_input_and_is_scored_as_the_browser_saw_it(
         seed = started.value.json()["seed"]
         server.advance(game.seconds)
         with page.expect_response("**/finish") as finished:
-            open_as_the_expert_does(page, expert_run(game.id, seed)["inputs"])
+            open_as_the_expert_does(page, game, seed)
             end_run(ada)
         inputs = page.evaluate("sentLog.inputs")
-        assert node.ask("feel-inputs", game=game.id, seed=seed, inputs=inputs), game.id
+        assert first_felt(game, seed, inputs) is not None, game.id
         # The server counts a play only if the log holds input.
         assert ada.get("/api/bests")["games"][game.id]["plays"] == 1
         expect(page.locator("dialog strong")).to_have_text(f"{finished.value.json()['score']:,}")
