@@ -5,6 +5,7 @@ import {
   Card,
   Chip,
   Empty,
+  Face,
   ListRow,
   me,
   openSheet,
@@ -13,7 +14,6 @@ import {
   town,
   useAction,
 } from "../../shell";
-import { GhostFigure } from "../art/GhostFigure";
 import type { Light, Town } from "../types";
 import { count, LIGHT_LABELS, scoreline } from "../words";
 import { districtPage, leaveDistrict, visitDistrict } from "./lights";
@@ -63,7 +63,7 @@ export function LightChip({ light }: { light: Light }) {
 function GhostRow({ light }: { light: Light }) {
   return (
     <ListRow
-      leading={<GhostFigure look={light.state} size={36} />}
+      leading={<Face id={light.id} size={36} />}
       title={light.id === me.value?.id ? `${light.name} (you)` : light.name}
       detail={scoreline(light)}
       trailing={<LightChip light={light} />}
