@@ -67,8 +67,10 @@ def test_each_game_opens_takes_input_and_is_scored_as_the_browser_saw_it(people,
         ada.button("Play", exact=True).click()
         wait_for_tick(page, 1)
         server.advance(300)
-        play(page)
-        score = end_run(ada).json()["score"]
+        with page.expect_response("**/finish", timeout=3 * TIMEOUT_MS) as finished:
+            play(page)
+            end_run(ada)
+        score = finished.value.json()["score"]
         expect(page.locator("dialog strong")).to_have_text(f"{score:,}")
         ada.button("Close").click()
     # The server keeps a run only if its log holds input.
