@@ -8,7 +8,8 @@ def test_the_map_works_by_keyboard(people, server):
     light = visitor.button("Ada: Free")
     light.focus()
     before = light.bounding_box()
-    assert min(before["width"], before["height"]) >= 44
+    # At a fractional position, the browser reports 44 px as 43.99997.
+    assert round(min(before["width"], before["height"]), 2) >= 44
 
     visitor.page.keyboard.press("ArrowRight")
     expect(visitor.button("Reset the map")).to_be_visible()
