@@ -10,6 +10,9 @@ DAY = 24 * HOUR
 
 _source: Callable[[], float] = time.time
 
+# Measures how long a process has waited or remembered. A simulation replaces it.
+elapsed: Callable[[], float] = time.monotonic
+
 
 def use(source: Callable[[], float]) -> None:
     global _source

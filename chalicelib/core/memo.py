@@ -1,8 +1,9 @@
 """Short-lived copies of stored things, kept between the requests that one process serves."""
 
-import time
 from collections.abc import Callable, Hashable
 from typing import Any, Generic, TypeVar
+
+from chalicelib.core import clock
 
 T = TypeVar("T")
 
@@ -18,12 +19,12 @@ class Memo(Generic[T]):
 
     def get(self, key: Hashable, load: Callable[[], T]) -> T:
         kept = self._kept.get(key)
-        if kept and time.monotonic() < kept[0]:
+        if kept and clock.elapsed() < kept[0]:
             return kept[1]
         value = load()
         if len(self._kept) >= _MOST_KEYS:
             self.forget()
-        self._kept[key] = (time.monotonic() + self._seconds, value)
+        self._kept[key] = (clock.elapsed() + self._seconds, value)
         return value
 
     def forget(self) -> None:

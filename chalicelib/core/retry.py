@@ -4,6 +4,8 @@ import random
 import time
 from collections.abc import Callable, Iterator
 
+from chalicelib.core import clock
+
 _FIRST_PAUSE_SECONDS = 0.01
 _LONGEST_PAUSE_SECONDS = 0.4
 
@@ -13,11 +15,11 @@ pause: Callable[[float], None] = time.sleep
 
 def attempts(seconds: float) -> Iterator[int]:
     """Count attempts from zero, pausing between them, until the time is up."""
-    deadline = time.monotonic() + seconds
+    deadline = clock.elapsed() + seconds
     attempt = 0
     while True:
         yield attempt
-        if time.monotonic() >= deadline:
+        if clock.elapsed() >= deadline:
             return
         longest = min(_FIRST_PAUSE_SECONDS * 2 ** min(attempt, 10), _LONGEST_PAUSE_SECONDS)
         pause(random.uniform(0, longest))

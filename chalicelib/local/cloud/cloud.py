@@ -80,6 +80,11 @@ class LocalCloud:
         LocalCloud._installed = self
         memo.forget_all()
 
+    def serve(self, call: Request) -> Answer:
+        for watch in list(self.faults.watchers):
+            watch(call)
+        return self._services[call.service](call)
+
     def close(self) -> None:
         LocalCloud._installed = None
         self.database.close()
@@ -98,9 +103,7 @@ class LocalCloud:
             headers=dict(request.headers),
             body=body.encode() if isinstance(body, str) else body,
         )
-        for watch in list(cloud.faults.watchers):
-            watch(call)
-        return cloud._services[service](call).response(request.url)
+        return cloud.serve(call).response(request.url)
 
     def _serve_parameters(self, request: Request) -> Answer:
         return json_answer(

@@ -4,6 +4,7 @@ import json
 import re
 import threading
 from collections import deque
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +29,9 @@ _ARITHMETIC = re.compile(r"[+-]")
 
 _set_item, _remove_item = engine._set_item, engine._remove_item
 
+# Each item of one write, as it was and as it now is.
+Written = list[tuple[RawItem | None, RawItem | None]]
+
 
 class Database:
     """The engine keeps its state in its module, so a process has one database at a time."""
@@ -40,6 +44,8 @@ class Database:
         # What the items that the current call has written were before it.
         self._undo: Changes = {}
         self._recent: deque[Changes] = deque(maxlen=100)
+        # Each is told of every write once it is stored, as a reader of a stream would be.
+        self.followers: list[Callable[[Written], None]] = []
 
         engine.reset()
         engine._create_table({"TableName": TABLE_NAME, **json.loads(json.dumps(table.SCHEMA))})
@@ -52,8 +58,11 @@ class Database:
         data = request.json()
         if refusal := self._refusal(request.operation, data):
             return refusal
+        unread = self._hold_back(data) if request.operation == "BatchGetItem" else None
         with self._lock:
             status, headers, body = self._apply(request.operation, data)
+        if unread:
+            body = json.dumps(json.loads(body) | {"UnprocessedKeys": unread}).encode()
         if self._faults.strikes(self._faults.lost_replies):
             raise ConnectionClosedError(endpoint_url="dynamodb")
         return Answer(status, body, headers)
@@ -95,6 +104,16 @@ class Database:
                 return error("TransactionCanceledException", "", CancellationReasons=reasons)
         return None
 
+    def _hold_back(self, data: dict[str, Any]) -> dict[str, Any] | None:
+        """Take some keys out of a batch read, so that the app gets them at another moment."""
+        asked = data["RequestItems"][TABLE_NAME]
+        keys = asked["Keys"]
+        if len(keys) < 2 or not self._faults.strikes(self._faults.torn_reads):
+            return None
+        self._faults.dice.shuffle(keys)
+        asked["Keys"] = keys[: len(keys) // 2]
+        return {TABLE_NAME: asked | {"Keys": keys[len(keys) // 2 :]}}
+
     def _apply(self, operation: str, data: dict[str, Any]) -> tuple[int, dict[str, str], bytes]:
         if "IndexName" in data and self._faults.index_lag:
             for earlier in list(reversed(self._recent))[: self._faults.index_lag]:
@@ -109,16 +128,20 @@ class Database:
     def _persist(self) -> None:
         if not self._undo:
             return
+        items = self._table["items"]
+        stored = {(pk, sk): items.get(pk, {}).get(sk) for pk, sk in self._undo}
         if self._disk:
-            items = self._table["items"]
             try:
-                self._disk.write({(pk, sk): items.get(pk, {}).get(sk) for pk, sk in self._undo})
+                self._disk.write(stored)
             except Exception:
                 # A full disk must not leave memory holding what a restart would not.
                 self._roll_back()
                 raise
+        written = [(before, stored[key]) for key, before in self._undo.items()]
         self._recent.append(self._undo)
         self._undo = {}
+        for follow in self.followers:
+            follow(written)
 
     def _roll_back(self) -> None:
         self._restore(dict(self._undo))

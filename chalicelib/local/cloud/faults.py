@@ -14,6 +14,8 @@ class Faults:
     conflicts: float = 0
     throttles: float = 0
     lost_replies: float = 0
+    # A batch read that answers for only some of its keys.
+    torn_reads: float = 0
     lost_messages: float = 0
     doubled_messages: float = 0
     # How many writes the index runs behind the table.
