@@ -6,6 +6,7 @@ The app runs the same SDK calls as on Lambda, and no port is opened for anyone e
 import json
 import os
 import secrets
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar
@@ -19,6 +20,7 @@ from chalicelib.local.cloud.database import TABLE_NAME, Database
 from chalicelib.local.cloud.faults import Faults
 from chalicelib.local.cloud.files import BUCKET, Files
 from chalicelib.local.cloud.messaging import Outbox, Queue, Sockets
+from chalicelib.local.cloud.meter import Meter
 from chalicelib.local.cloud.wire import Answer, Request, json_answer
 
 # Nothing is ever sent there. Were the hook to fail, a call would still not leave the machine.
@@ -51,7 +53,9 @@ class LocalCloud:
         if data and not read_only:
             data.mkdir(parents=True, exist_ok=True)
         self.faults = Faults()
-        self.database = Database(data and data / "table.sqlite", self.faults, read_only=read_only)
+        self.meter = Meter()
+        file = data and data / "table.sqlite"
+        self.database = Database(file, self.faults, self.meter, read_only=read_only)
         self.files = Files(data and data / "files")
         self.queue = Queue(self.faults)
         self.outbox = Outbox()
@@ -83,7 +87,11 @@ class LocalCloud:
     def serve(self, call: Request) -> Answer:
         for watch in list(self.faults.watchers):
             watch(call)
-        return self._services[call.service](call)
+        began = time.thread_time()
+        try:
+            return self._services[call.service](call)
+        finally:
+            self.meter.count(call, time.thread_time() - began)
 
     def close(self) -> None:
         LocalCloud._installed = None

@@ -12,8 +12,10 @@ from botocore.exceptions import ConnectionClosedError
 from ministack.services import dynamodb as engine
 
 from chalicelib.core import table
+from chalicelib.local.cloud import capacity
 from chalicelib.local.cloud.disk import Changes, Disk, RawItem
 from chalicelib.local.cloud.faults import Faults
+from chalicelib.local.cloud.meter import Meter
 from chalicelib.local.cloud.wire import Answer, Request, error
 
 TABLE_NAME = "newtown"
@@ -36,8 +38,9 @@ Written = list[tuple[RawItem | None, RawItem | None]]
 class Database:
     """The engine keeps its state in its module, so a process has one database at a time."""
 
-    def __init__(self, file: Path | None, faults: Faults, *, read_only: bool) -> None:
+    def __init__(self, file: Path | None, faults: Faults, meter: Meter, *, read_only: bool) -> None:
         self._faults = faults
+        self._meter = meter
         self._lock = threading.Lock()
         self._operations = _READS if read_only else _READS | _WRITES
         self._disk = Disk(file, read_only=read_only) if file else None
@@ -60,7 +63,10 @@ class Database:
             return refusal
         unread = self._hold_back(data) if request.operation == "BatchGetItem" else None
         with self._lock:
+            before = self._images(data) if self._meter.is_on else None
             status, headers, body = self._apply(request.operation, data)
+            if before is not None:
+                self._charge(request.operation, data, before, body)
         if unread:
             body = json.dumps(json.loads(body) | {"UnprocessedKeys": unread}).encode()
         if self._faults.strikes(self._faults.lost_replies):
@@ -100,6 +106,8 @@ class Database:
             with self._lock:
                 is_resend = engine._txn_token_lookup(data["ClientRequestToken"]) is not None
             if not is_resend:
+                untouched = self._images(data)
+                self._meter.charge(capacity.of_writes(data, untouched, untouched))
                 reasons = [{"Code": "TransactionConflict"}] + [{"Code": "None"}] * len(writes[1:])
                 return error("TransactionCanceledException", "", CancellationReasons=reasons)
         return None
@@ -124,6 +132,18 @@ class Database:
         else:
             self._persist()
         return result
+
+    def _images(self, data: dict[str, Any]) -> Changes:
+        items = self._table["items"]
+        return {(pk, sk): items.get(pk, {}).get(sk) for pk, sk in capacity.addresses(data)}
+
+    def _charge(self, operation: str, data: dict[str, Any], before: Changes, reply: bytes) -> None:
+        if operation in _WRITES:
+            self._meter.charge(capacity.of_writes(data, before, self._images(data)))
+        elif before:
+            self._meter.charge(capacity.of_items_read(data, before))
+        else:
+            self._meter.charge(capacity.of_page_read(data, json.loads(reply).get("Items", [])))
 
     def _persist(self) -> None:
         if not self._undo:
