@@ -1,5 +1,9 @@
 """Making an order, and watching it until it is paid or given up."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from chalicelib.ads import funding, payments, pictures, rules
 from chalicelib.ads.models import Ad, AdOrder, OrderState, ProviderReference
 from chalicelib.ads.payments.provider import Provider, ProviderDown, Sale
@@ -20,8 +24,9 @@ _UNPAID_KEPT = 90 * DAY
 
 
 class AdBudget(Schema):
-    weekly_budget: int
-    weeks: int
+    # The settings narrow both, and their refusals quote today's prices.
+    weekly_budget: Annotated[int, Field(ge=0, le=10**12)]
+    weeks: Annotated[int, Field(ge=0, le=1000)]
 
 
 class CheckAdOrder(tasks.Task):

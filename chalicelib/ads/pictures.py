@@ -4,7 +4,9 @@ import base64
 import io
 import warnings
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import Field
 
 from chalicelib.core import chance, clock, media, tasks
 from chalicelib.core.errors import Refusal, invalid
@@ -20,6 +22,8 @@ _MOST_PIXELS = 50_000_000
 _LONGEST_SIDE = 960
 # Pillow opens a phone's MPO files as JPEG.
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+
+Upload = Annotated[str, Field(max_length=REQUEST_BYTES)]
 
 
 class DeleteAdPicture(tasks.Task):

@@ -10,9 +10,6 @@ from chalicelib.core.routing import route
 from chalicelib.core.schema import Empty, Id, Schema
 from chalicelib.core.work import Work
 
-# The longest voice note, in base64.
-_BODY_BYTES = 1_400_000
-
 
 class VoiceAudio(Schema):
     content_type: str
@@ -26,7 +23,7 @@ def read_city(work: Work) -> ChatLog:
     return _read(work, Channel.city(work.round))
 
 
-@route("POST", "/api/chat/city", body_bytes=_BODY_BYTES)
+@route("POST", "/api/chat/city", body_bytes=voice.REQUEST_BYTES)
 def say_in_city(work: Work, player: SignedIn, body: NewMessage) -> ChatMessage:
     """Say something to the whole town."""
     return service.say_in_city(work, player, body)
@@ -38,7 +35,7 @@ def read_place(work: Work, player: SignedIn) -> ChatLog:
     return _read(work, service.place_channel(work, player))
 
 
-@route("POST", "/api/chat/place", body_bytes=_BODY_BYTES)
+@route("POST", "/api/chat/place", body_bytes=voice.REQUEST_BYTES)
 def say_in_place(work: Work, player: SignedIn, body: NewMessage) -> ChatMessage:
     """Say something to the people who are in a place with you."""
     return service.say_in_place(work, player, body)
@@ -56,7 +53,7 @@ def read_private(work: Work, player: SignedIn, id: Id) -> ChatLog:
     return _read(work, Channel.private(work.round, player.id, id))
 
 
-@route("POST", "/api/chat/private/{id}", body_bytes=_BODY_BYTES)
+@route("POST", "/api/chat/private/{id}", body_bytes=voice.REQUEST_BYTES)
 def say_in_private(work: Work, player: SignedIn, id: Id, body: NewMessage) -> ChatMessage:
     """Say something to one player."""
     return service.say_in_private(work, player, id, body)

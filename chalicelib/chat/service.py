@@ -24,14 +24,15 @@ from chalicelib.social.residents import resident
 
 class NewVoiceNote(Schema):
     # Base64.
-    audio: str
-    seconds: Annotated[int, Field(ge=1)]
+    audio: Annotated[str, Field(max_length=voice.REQUEST_BYTES)]
+    seconds: Annotated[int, Field(ge=1, le=3600)]
 
 
 class NewMessage(Schema):
     """Text or a voice note."""
 
-    text: str | None = None
+    # As typed. The setting limits what is left once it is tidied.
+    text: Annotated[str, Field(max_length=8000)] | None = None
     voice: NewVoiceNote | None = None
 
 

@@ -11,6 +11,8 @@ from chalicelib.core.errors import Refusal
 # 128 kbit/s and some headers: browsers are asked for a quarter of that, and some ignore it.
 BYTES_A_SECOND = 16_000
 HEADER_BYTES = 32_000
+# The longest voice note, in base64.
+REQUEST_BYTES = 1_400_000
 CONTENT_TYPES = {"webm": "audio/webm", "ogg": "audio/ogg", "m4a": "audio/mp4"}
 
 _PUBLIC = "media/"

@@ -2,6 +2,17 @@
 
 from pydantic import ValidationError
 
+# Pydantic's own words for these speak of types and quote regular expressions.
+_PLAIN_REASONS = {
+    "missing": "This is required",
+    "less_than_equal": "This can be at most {le:,}",
+    "greater_than_equal": "This must be at least {ge:,}",
+    "string_too_long": "This can have at most {max_length:,} characters",
+    "string_too_short": "This needs {min_length:,} or more characters",
+    "string_pattern_mismatch": "This is not in the right form",
+    "too_long": "This can have at most {max_length:,} entries",
+}
+
 
 class Refusal(Exception):
     """The caller asked for something that cannot be done. Nothing is stored."""
@@ -37,5 +48,7 @@ def describe(error: ValidationError) -> str:
     """The first thing wrong with some input, as a sentence that never repeats the input."""
     first = error.errors(include_input=False)[0]
     reason = first["msg"].removeprefix("Value error, ").rstrip(".")
+    if plain := _PLAIN_REASONS.get(first["type"]):
+        reason = plain.format_map(first.get("ctx", {}))
     field = ".".join(str(part)[:40] for part in first["loc"])
     return f"{field}: {reason}." if field else f"{reason}."

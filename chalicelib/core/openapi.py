@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
+from chalicelib.core import receipts
 from chalicelib.core.calls import Document
 from chalicelib.core.routing import ROUTES, Route
 from chalicelib.core.schema import Schema
@@ -29,7 +30,7 @@ _IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
     "in": "header",
     "description": "A repeat with the same key and body gets the first reply.",
-    "schema": {"type": "string", "pattern": "^[ -~]{1,200}$"},
+    "schema": {"type": "string", "maxLength": receipts.KEY_CHARACTERS, "pattern": "^[ -~]+$"},
 }
 
 

@@ -11,7 +11,8 @@ from chalicelib.core.items import Item, Key
 from chalicelib.core.work import Work
 
 KEPT_SECONDS = clock.DAY
-_VALID_KEY = re.compile(r"[ -~]{1,200}")
+KEY_CHARACTERS = 200
+_VALID_KEY = re.compile(f"[ -~]{{1,{KEY_CHARACTERS}}}")
 
 
 class Receipt(Item, discriminator="receipt"):
@@ -24,7 +25,7 @@ def key_for(call: Call, caller: str) -> Key[Receipt] | None:
     if sent is None:
         return None
     if not _VALID_KEY.fullmatch(sent):
-        message = "Idempotency-Key must be 1 to 200 plain characters."
+        message = f"Idempotency-Key must be 1 to {KEY_CHARACTERS} plain characters."
         raise errors.invalid("bad_idempotency_key", message)
     scope = "\n".join([caller, call.method, call.path, sent])
     return Receipt.at(f"receipt#{hashlib.sha256(scope.encode(errors='replace')).hexdigest()}")

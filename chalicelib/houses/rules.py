@@ -7,7 +7,7 @@ from chalicelib.core.settings import Settings, setting
 
 Style = Literal["cottage", "bungalow", "modern", "duplex", "villa", "castle", "lighthouse"]
 Room = Literal["living_room", "lounge", "studio", "party_room", "dining_room"]
-Colour = Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$")]
+Colour = Annotated[str, Field(max_length=7, pattern=r"^#[0-9a-f]{6}$")]
 
 
 class HouseRules(Settings, group="houses"):

@@ -19,7 +19,7 @@ _COMPUTER_TURNS = Limit("computer_turn", 600, 10 * clock.MINUTE)
 
 class TableMove(Schema):
     # How many moves you have seen, so that a stale tab cannot play into a new position.
-    number: int = Field(ge=0)
+    number: int = Field(ge=0, le=100_000)
     move: str = Field(max_length=64)
 
 

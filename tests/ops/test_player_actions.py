@@ -79,7 +79,8 @@ def test_a_refused_correction_moves_and_logs_nothing(town):
     ada, root = town.player("Ada"), town.operator()
     for amount, code in [
         (0, "bad_amount"),
-        (10**30, "bad_amount"),
+        (10**12, "bad_amount"),
+        (10**30, "invalid_input"),
         (1.5, "invalid_input"),
         (-mint(201), "not_enough_mint"),
     ]:

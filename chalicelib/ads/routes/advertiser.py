@@ -1,5 +1,6 @@
 """An advertiser's own ads."""
 
+from chalicelib.accounts.forms import Code, Email
 from chalicelib.ads import advertisers, letters, orders, pictures, service, views, wording
 from chalicelib.ads.advertisers import SignedInAdvertiser
 from chalicelib.ads.counts import AdNumbers
@@ -22,11 +23,11 @@ _CHANGES = Limit("ad_change", 30, clock.HOUR)
 
 
 class AdvertiserEmail(Schema):
-    email: Typed
+    email: Email
 
 
 class AdvertiserCode(AdvertiserEmail):
-    code: Typed
+    code: Code
 
 
 class AdvertiserLink(Schema):
@@ -42,7 +43,7 @@ class AdvertiserAds(Schema):
 
 
 class AdEdit(Wording):
-    picture: str | None = None
+    picture: pictures.Upload | None = None
 
 
 class AdPause(Schema):

@@ -1,6 +1,7 @@
 """Booking an ad and paying for it, with no account."""
 
 from chalicelib.accounts import robots
+from chalicelib.accounts.forms import Email, RobotToken
 from chalicelib.accounts.rules import email_address
 from chalicelib.ads import (
     audience,
@@ -18,7 +19,7 @@ from chalicelib.ads.models import Ad, AdOrder
 from chalicelib.ads.orders import AdBudget
 from chalicelib.ads.rules import AdForecast, AdRules
 from chalicelib.ads.views import AdOrderView, AdSummary
-from chalicelib.ads.wording import Typed, Wording
+from chalicelib.ads.wording import Wording
 from chalicelib.core import chance, clock, parameters
 from chalicelib.core.calls import Call
 from chalicelib.core.limits import Limit
@@ -49,9 +50,9 @@ class AdOffer(Schema):
 
 
 class NewAd(Wording, AdBudget):
-    email: Typed
-    picture: str
-    robot_token: str
+    email: Email
+    picture: pictures.Upload
+    robot_token: RobotToken
 
 
 class AdCheckout(Schema):

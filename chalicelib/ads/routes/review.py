@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import StringConstraints
+from pydantic import Field, StringConstraints
 
 from chalicelib.ads import service, views
 from chalicelib.ads.models import Ad, AdListing, AdOrder
@@ -44,7 +44,7 @@ class AdHold(Schema):
 
 
 class AdApproval(Schema):
-    edition: int
+    edition: Annotated[int, Field(ge=0, le=1_000_000)]
 
 
 @route("GET", "/api/ops/ads")

@@ -51,7 +51,7 @@ class RenameOrder(Justified):
 
 
 class CorrectionOrder(Justified):
-    amount: int
+    amount: Annotated[int, Field(ge=-(10**12), le=10**12)]
 
 
 # A POST, so that an email address never lands in an access log.

@@ -38,7 +38,12 @@ class SettingGroups(Schema):
 
 
 class SettingChange(Schema):
-    value: Value
+    value: (
+        bool
+        | Annotated[int, Field(ge=-(10**15), le=10**15)]
+        | Annotated[float, Field(ge=-(10**15), le=10**15)]
+        | Annotated[str, Field(max_length=200)]
+    )
     reason: Annotated[str, Field(max_length=200)] = ""
 
 

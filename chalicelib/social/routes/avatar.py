@@ -18,7 +18,7 @@ class MyAvatar(Schema):
 
 class AvatarsQuery(Schema):
     # Up to 100 player ids, joined by dots.
-    ids: Annotated[str, Field(pattern=r"^[a-z0-9]{1,32}(\.[a-z0-9]{1,32}){0,99}$")]
+    ids: Annotated[str, Field(max_length=3299, pattern=r"^[a-z0-9]{1,32}(\.[a-z0-9]{1,32}){0,99}$")]
 
 
 class Avatars(Schema):

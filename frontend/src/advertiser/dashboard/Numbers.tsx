@@ -13,7 +13,7 @@ const FIGURES: [name: keyof Numbers, label: string, meaning: string][] = [
   ["clicks", "Link clicks", "Taps that opened your link"],
   ["opens", "Opens", "Closer looks at your ad"],
   ["people", "People", "Different people who opened it"],
-  ["seen", "Seen on billboards", "Times it was on a screen"],
+  ["seen", "Seen on billboards", "Times on a screen. Visitors who open no ad are not counted"],
 ];
 
 export function Figures({ totals }: { totals: Numbers }): VNode {
