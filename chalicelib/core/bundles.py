@@ -31,7 +31,7 @@ def call(
     """Call an export of a bundle. Arguments and result travel as JSON."""
     import quickjs
 
-    context = _context(_source(name, version))
+    context = _context(source(name, version))
     context.set_time_limit(seconds)
     try:
         return json.loads(context.get("callExport")(function, json.dumps(arguments)))
@@ -57,7 +57,8 @@ def _built(name: str) -> str:
     return (BUILT / f"{name}.js").read_text(encoding="utf-8")
 
 
-def _source(name: str, version: str | None) -> str:
+def source(name: str, version: str | None) -> str:
+    """The code of the current version, or of one that was kept."""
     if version is None or version == version_of(name):
         return _built(name)
 

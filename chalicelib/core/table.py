@@ -123,9 +123,19 @@ def every(model: type[M], pk: str, prefix: str = "") -> Iterator[M]:
             return
 
 
-def ranked(model: type[M], rank_pk: str, *, limit: int, highest_first: bool = True) -> list[M]:
+def ranked(
+    model: type[M],
+    rank_pk: str,
+    *,
+    limit: int,
+    highest_first: bool = True,
+    below: str | None = None,
+) -> list[M]:
     """One end of an index partition. The index lags: show it, but never decide by it."""
     request = _key_condition("rank_pk", rank_pk, "rank_sk", "")
+    if below:
+        request["KeyConditionExpression"] += " AND rank_sk < :below"
+        request["ExpressionAttributeValues"][":below"] = {"S": below}
     reply = call(
         "query", IndexName="by_rank", Limit=limit, ScanIndexForward=not highest_first, **request
     )

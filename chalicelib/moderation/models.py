@@ -60,6 +60,8 @@ class Evidence(Schema):
 class PlayerReport(Item, discriminator="player_report"):
     OPEN = "reports#open"
     CLOSED = "reports#closed"
+    # The reporter, when it is someone with no account.
+    GUEST = "guest"
 
     about = UnicodeAttribute()
     thing_id = UnicodeAttribute()

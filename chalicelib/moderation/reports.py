@@ -13,7 +13,15 @@ from chalicelib.core.schema import Id, Schema
 from chalicelib.core.work import Work
 from chalicelib.moderation.models import Evidence, PlayerReport
 
-__all__ = ["KINDS", "Evidence", "NewReport", "file", "reportable", "require_unmuted"]
+__all__ = [
+    "KINDS",
+    "Evidence",
+    "NewReport",
+    "file",
+    "file_for_guest",
+    "reportable",
+    "require_unmuted",
+]
 
 # Takes the reporter and the thing's id, and refuses a thing that they cannot see.
 Snapshot = Callable[[Work, Player, str], Evidence]
@@ -62,8 +70,21 @@ def file(work: Work, reporter: Player, form: NewReport) -> None:
     report = work.get_or_new(PlayerReport.by(reporter.id, form.kind, form.id))
     if report.rank_pk == PlayerReport.OPEN:
         raise Refusal("already_reported", "You have reported that. An operator will look at it.")
+    _queue(work, report, reporter.id, form, evidence)
+
+
+def file_for_guest(work: Work, form: NewReport, evidence: Evidence) -> None:
+    """All guests share one report of a thing, so that no crowd of them can flood the queue."""
+    report = work.get_or_new(PlayerReport.by(PlayerReport.GUEST, form.kind, form.id))
+    if report.rank_pk != PlayerReport.OPEN:
+        _queue(work, report, PlayerReport.GUEST, form, evidence)
+
+
+def _queue(
+    work: Work, report: PlayerReport, reporter: str, form: NewReport, evidence: Evidence
+) -> None:
     report.about, report.thing_id, report.evidence = form.kind, form.id, evidence
-    report.reporter, report.reason, report.note = reporter.id, form.reason, form.note.strip()
+    report.reporter, report.reason, report.note = reporter, form.reason, form.note.strip()
     report.filed_at = work.now
     report.outcome = report.expires_at = None
     report.rank_pk, report.rank_sk = PlayerReport.OPEN, f"{work.now:011d}"

@@ -29,6 +29,6 @@ def _hide_note(work: Work, note_id: str) -> None:
         traces.set_hidden(work, note, hidden=True)
 
 
-@reports.reportable("street_note", "Spare Change note", remove=_hide_note)
+@reports.reportable(traces.REPORT_KIND, "Spare Change note", remove=_hide_note)
 def note_as_evidence(work: Work, reporter: Player, id: str) -> Evidence:
-    return Evidence(text=work.need(models.StreetNote.key(id), "note").text, author=None)
+    return traces.as_evidence(work, id)

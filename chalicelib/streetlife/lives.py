@@ -34,6 +34,8 @@ class LifeStory(Schema):
     score: LifeScore
     # Empty for a daily challenge until its day is over, since it would give the way away.
     timeline: tuple[LifeMilestone, ...]
+    # The rules whose events the timeline names.
+    rules_version: str
     candles: int
 
 
@@ -89,6 +91,7 @@ def finish(work: Work, call: Call, life_id: str, moves: list[str]) -> LifeStory:
         score=rules.score(facts).total,
         finished_at=work.now,
         timeline=tuple(map(LifeMilestone.model_validate, replayed["timeline"])),
+        rules_version=started.rules_version,
         daily=started.daily,
     )
     log = json.dumps({"seed": started.seed, "rules_version": started.rules_version, "moves": moves})
@@ -111,6 +114,7 @@ def story(work: Work, life_id: str) -> LifeStory:
         line=boards.lines(work, [life])[0],
         score=rules.score(life.facts),
         timeline=() if is_secret else life.timeline,
+        rules_version=life.rules_version,
         candles=life.candles,
     )
 

@@ -36,6 +36,7 @@ class LifeRow(Item, discriminator="life_row"):
 
 class FinishedLife(LifeRow, discriminator="finished_life"):
     timeline = Packed(tuple[LifeMilestone, ...])
+    rules_version = UnicodeAttribute()
     daily = Whole(null=True)
     candles = Whole(default=0)
 

@@ -11,6 +11,7 @@ from chalicelib.streetlife import tallies
 from chalicelib.streetlife.models import OwnStreetNames, StreetName
 
 PLAYERS = "street/players"
+HIDDEN = "street/players/hidden"
 
 
 def who_is(name: str) -> str:
@@ -39,8 +40,9 @@ def register(work: Work, player: Player | None, typed: str | None) -> StreetName
 
 
 def save(work: Work, record: StreetName) -> None:
-    record.rank_pk = f"{PLAYERS}/hidden" if record.hidden else PLAYERS
-    record.rank_sk = f"{record.best_score:09d}#{record.started:09d}"
+    record.rank_pk = HIDDEN if record.hidden else PLAYERS
+    # No two are level, so a place in the list can mark where a page ends.
+    record.rank_sk = f"{record.best_score:09d}-{record.started:09d}-{record.who}"
     work.save(record)
 
 

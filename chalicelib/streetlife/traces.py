@@ -13,6 +13,7 @@ from chalicelib.streetlife.boards import LifeLine
 from chalicelib.streetlife.models import FinishedLife, StreetNote
 
 NOTE_SECONDS = 90 * clock.DAY
+REPORT_KIND = "street_note"
 _NOTE_LENGTHS = range(2, 81)
 _SHOWN = 12
 _LINK = re.compile(r"://|www\.|[a-z0-9-]\.[a-z]{2,}\b", re.IGNORECASE)
@@ -94,6 +95,17 @@ def set_hidden(work: Work, note: StreetNote, *, hidden: bool) -> None:
     note.hidden = hidden
     note.rank_pk, note.rank_sk = (None, None) if hidden else (f"street/notes/{note.city}", note.id)
     work.save(note)
+
+
+def as_evidence(work: Work, note_id: str) -> reports.Evidence:
+    return reports.Evidence(text=work.need(StreetNote.key(note_id), "note").text)
+
+
+def report_note(work: Work, player: Player | None, form: reports.NewReport) -> None:
+    if player:
+        reports.file(work, player, form)
+    else:
+        reports.file_for_guest(work, form, as_evidence(work, form.id))
 
 
 def light_candle(work: Work, life_id: str, device: str) -> int:

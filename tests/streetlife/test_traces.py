@@ -1,4 +1,8 @@
-from tests.streetlife.living import live, public
+import hashlib
+
+from chalicelib.core import bundles
+from chalicelib.streetlife.routes import public as public_routes
+from tests.streetlife.living import begin, live, public
 
 FEEDBACK = {"kind": "idea", "text": "More dogs", "page": "/spare-change", "language": "en"}
 
@@ -53,3 +57,43 @@ def test_a_recovery_code_brings_an_album_to_another_device(town):
     recovered = town.visitor.post("/api/street/album", {"code": typed, "endings": ["long_fever"]})
     assert recovered.ok["endings"] == ["dog_shelter", "long_fever"]
     assert town.visitor.post("/api/street/album", {"code": "x", "endings": []}).code == "not_found"
+
+
+def test_a_reported_note_joins_the_queue_once_for_all_guests_and_can_be_taken_down(town):
+    root, ada = town.operator(), town.player("Ada")
+    path = f"/api/street/notes/{note(town, 'Buy my pills').ok['id']}/reports"
+    for reporter in (town.visitor, town.visitor, ada):
+        assert reporter.post(path, {"reason": "spam"}).code is None
+    queue = root.get("/api/ops/reports").ok["reports"]
+    assert [report["evidence"]["text"] for report in queue] == ["Buy my pills"] * 2
+    assert {(report["reporter"] or {}).get("name") for report in queue} == {None, "Ada"}
+    root.post(f"/api/ops/reports/{queue[0]['id']}/verdict", {"outcome": "removed"})
+    assert public(town, "cities/bangkok/traces")["notes"] == []
+    assert town.visitor.post("/api/street/notes/x/reports", {"reason": "spam"}).code == "not_found"
+
+
+def test_every_name_is_listed_a_page_at_a_time(town, monkeypatch):
+    monkeypatch.setattr(public_routes, "PLAYER_ROWS", 2)
+    for name in ("Lek", "Noi", "Nok", "Dao"):
+        begin(town.visitor, name)
+    first = public(town, "players")
+    second = public(town, f"more-players/{first['before']}")
+    listed = first["players"] + second["players"]
+    assert sorted(player["name"] for player in listed) == ["Dao", "Lek", "Noi", "Nok"]
+    assert second["before"] is None
+
+    root = town.operator()
+    root.put(f"/api/ops/street/names/{listed[3]['who']}", {"hidden": True})
+    assert root.get("/api/ops/street/names?hidden=true").ok["players"] == listed[3:]
+    assert root.get(f"/api/ops/street/names?before={first['before']}").ok["players"] == listed[2:3]
+
+
+def test_rules_that_a_browser_fetched_are_still_served_after_a_release(town, monkeypatch):
+    version = bundles.version_of("streetlife")
+    path = f"/api/public/street/rules/{version}"
+    script = town.visitor.get(path).text
+    assert hashlib.sha256(script.encode()).hexdigest().startswith(version)
+    monkeypatch.setattr(bundles, "version_of", lambda name: "0" * 16)
+    monkeypatch.setattr(bundles, "_built", lambda name: "var bundle = {}")
+    assert town.visitor.get(path).text == script
+    assert town.visitor.get(f"/api/public/street/rules/{'f' * 16}").code == "not_found"

@@ -24,7 +24,8 @@ class QueuedReport(Schema):
     note: str
     evidence: Evidence
     author: NamedPlayer | None
-    reporter: NamedPlayer
+    # None for a guest.
+    reporter: NamedPlayer | None
     filed_at: int
     is_removable: bool
     outcome: str | None
@@ -80,6 +81,7 @@ def close_report(work: Work, operator: SignedInOperator, id: Id, body: ReportVer
 
 def _describe(report: PlayerReport, names: dict[str, str]) -> QueuedReport:
     kind, author = KINDS[report.about], report.evidence.author
+    reporter = NamedPlayer(id=report.reporter, name=names[report.reporter])
     return QueuedReport(
         id=report.id,
         label=kind.label,
@@ -87,7 +89,7 @@ def _describe(report: PlayerReport, names: dict[str, str]) -> QueuedReport:
         note=report.note,
         evidence=report.evidence,
         author=NamedPlayer(id=author, name=names[author]) if author else None,
-        reporter=NamedPlayer(id=report.reporter, name=names[report.reporter]),
+        reporter=None if report.reporter == PlayerReport.GUEST else reporter,
         filed_at=report.filed_at,
         is_removable=kind.remove is not None,
         outcome=report.outcome,

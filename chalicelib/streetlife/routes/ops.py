@@ -8,7 +8,7 @@ from chalicelib.moderation.operators import SignedInOperator, log_action
 from chalicelib.streetlife import names, rules, tallies, traces
 from chalicelib.streetlife.models import StreetFeedback, StreetName, StreetNote
 from chalicelib.streetlife.routes.play import FeedbackForm
-from chalicelib.streetlife.routes.public import StreetPlayer, listed
+from chalicelib.streetlife.routes.public import StreetPlayers, listed
 from chalicelib.streetlife.traces import ShownNote
 
 _CHART_DAYS = 30
@@ -30,8 +30,6 @@ class LifeLengths(Schema):
 class StreetOverview(Schema):
     days: list[StreetDay]
     lengths: list[LifeLengths]
-    names: list[StreetPlayer]
-    hidden_names: list[StreetPlayer]
 
 
 class ReceivedFeedback(FeedbackForm):
@@ -54,6 +52,10 @@ class Older(Schema):
     before: Cursor | None = None
 
 
+class StreetNameFilter(Older):
+    hidden: bool = False
+
+
 class FeedbackState(Schema):
     done: bool
 
@@ -64,7 +66,7 @@ class Hiding(Schema):
 
 @route("GET", "/api/ops/street")
 def read_overview(work: Work, operator: SignedInOperator) -> StreetOverview:
-    """Thirty days of players, how long lives last, and the names on the boards."""
+    """Thirty days of players, and how long lives last."""
     today = rules.day_at(work.now)
     days = range(today - _CHART_DAYS + 1, today + 1)
     ever, *by_day = tallies.read(work, tallies.ALL_TIME, *days)
@@ -82,9 +84,13 @@ def read_overview(work: Work, operator: SignedInOperator) -> StreetOverview:
             LifeLengths(from_days=band, lives=ever[f"length/{band}"])
             for band in tallies.LENGTH_BANDS
         ],
-        names=listed(names.PLAYERS),
-        hidden_names=listed(f"{names.PLAYERS}/hidden"),
     )
+
+
+@route("GET", "/api/ops/street/names")
+def read_names(operator: SignedInOperator, query: StreetNameFilter) -> StreetPlayers:
+    """The names on the boards, or the hidden ones, best first."""
+    return listed(names.HIDDEN if query.hidden else names.PLAYERS, query.before)
 
 
 @route("GET", "/api/ops/street/feedback")

@@ -13,6 +13,7 @@ from chalicelib.core.limits import Limit
 from chalicelib.core.routing import route
 from chalicelib.core.schema import Empty, Id, Schema
 from chalicelib.core.work import Work
+from chalicelib.moderation.reports import NewReport
 from chalicelib.streetlife import content, lives, traces
 from chalicelib.streetlife.lives import BegunLife, LifeStory
 from chalicelib.streetlife.models import EndingsAlbum, StreetFeedback
@@ -22,6 +23,7 @@ from chalicelib.streetlife.traces import ShownNote
 _STARTS = Limit("street_start", 120, clock.HOUR)
 _FINISHES = Limit("street_finish", 60, clock.HOUR)
 _NOTES = Limit("street_note", 10, clock.HOUR)
+_REPORTS = Limit("street_report", 10, clock.HOUR)
 _CANDLES = Limit("street_candle", 60, clock.HOUR)
 _ALBUMS = Limit("street_album", 60, clock.HOUR)
 _FEEDBACK = Limit("street_feedback", 6, clock.HOUR)
@@ -52,6 +54,10 @@ class NewStreetNote(Schema):
     city: Id
     text: Annotated[str, Field(max_length=400)]
     name: Name | None = None
+
+
+class StreetNoteReport(Schema):
+    reason: Literal["abuse", "hate", "sexual", "spam", "other"]
 
 
 class Candles(Schema):
@@ -102,6 +108,13 @@ def light_candle(work: Work, id: Id, body: FromDevice) -> Candles:
 def leave_note(work: Work, player: MaybeSignedIn, body: NewStreetNote) -> ShownNote:
     """Leave a few words for whoever is next in a city."""
     return traces.leave_note(work, player, body.name, body.city, body.text)
+
+
+@route("POST", "/api/street/notes/{id}/reports", limit=_REPORTS)
+def report_note(work: Work, player: MaybeSignedIn, id: Id, body: StreetNoteReport) -> Empty:
+    """Ask the operators to look at a note."""
+    traces.report_note(work, player, NewReport(kind=traces.REPORT_KIND, id=id, reason=body.reason))
+    return Empty()
 
 
 @route("POST", "/api/street/album", limit=_ALBUMS)

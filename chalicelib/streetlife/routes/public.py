@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from chalicelib.core import parameters, table
+from chalicelib.core import bundles, clock, errors, parameters, table
 from chalicelib.core.calls import Document
 from chalicelib.core.routing import route
 from chalicelib.core.schema import Id, Schema
@@ -18,6 +18,7 @@ from chalicelib.streetlife.traces import Traces
 
 _BEST_ROWS = 50
 _ALL_ROWS = 100
+PLAYER_ROWS = 100
 _DAYS = {"en": "{days} days on the street", "th": "{days} วันบนท้องถนน"}
 
 
@@ -36,6 +37,8 @@ class StreetPlayer(Schema):
 
 class StreetPlayers(Schema):
     players: list[StreetPlayer]
+    # Where the next page starts, if there is one.
+    before: str | None
 
 
 class StreetStats(Schema):
@@ -94,7 +97,13 @@ def read_all_lives(work: Work, by: Literal["score", "days", "money"]) -> LifeBoa
 @route("GET", "/api/public/street/players", cache_seconds=15)
 def read_players() -> StreetPlayers:
     """The names that have played, best first."""
-    return StreetPlayers(players=listed(names.PLAYERS))
+    return listed(names.PLAYERS)
+
+
+@route("GET", "/api/public/street/more-players/{before}", cache_seconds=15)
+def read_more_players(before: Id) -> StreetPlayers:
+    """The next page of names."""
+    return listed(names.PLAYERS, before)
 
 
 @route("GET", "/api/public/street/players/{who}", cache_seconds=15)
@@ -151,6 +160,22 @@ def read_share_page(work: Work, id: Id, language: Literal["th", "en"]) -> Docume
     return Document(page, "text/html; charset=utf-8")
 
 
-def listed(index: str) -> list[StreetPlayer]:
-    records = table.ranked(StreetName, index, limit=2 * _ALL_ROWS)
-    return [StreetPlayer.model_validate(record, from_attributes=True) for record in records]
+@route("GET", "/api/public/street/rules/{version}", cache_seconds=clock.DAY)
+def read_rules(version: Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]) -> Document:
+    """The engine and content of one release, as a script. A life stays on those it began with."""
+    if version == bundles.version_of(content.BUNDLE):
+        # Whoever asks may go on to begin a life offline, of which we would never hear.
+        bundles.keep(content.BUNDLE)
+    try:
+        return Document(bundles.source(content.BUNDLE, version), "text/javascript; charset=utf-8")
+    except bundles.BundleError:
+        raise errors.not_found("version of the rules") from None
+
+
+def listed(index: str, before: str | None = None) -> StreetPlayers:
+    records = table.ranked(StreetName, index, limit=PLAYER_ROWS + 1, below=before)
+    page = records[:PLAYER_ROWS]
+    return StreetPlayers(
+        players=[StreetPlayer.model_validate(record, from_attributes=True) for record in page],
+        before=page[-1].rank_sk if len(records) > PLAYER_ROWS else None,
+    )

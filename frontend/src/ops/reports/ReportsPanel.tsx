@@ -74,7 +74,8 @@ function Report({ report, onClosed }: ReportProps): VNode {
         </p>
       )}
       <p class="muted">
-        Reported by <PlayerLink player={report.reporter} />, {formatMoment(report.filed_at)}
+        Reported by {report.reporter ? <PlayerLink player={report.reporter} /> : "a guest"},{" "}
+        {formatMoment(report.filed_at)}
         {report.note && `: “${report.note}”`}
       </p>
       {!report.outcome && <Verdicts report={report} onClosed={onClosed} />}

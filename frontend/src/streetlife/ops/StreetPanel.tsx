@@ -8,7 +8,7 @@ function Older({ older }: { older?: ReturnType<typeof usePages>["older"] }): VNo
   if (!older) return null;
   return (
     <Button variant="quiet" busy={older.busy} onClick={older.run}>
-      Show older
+      Show more
     </Button>
   );
 }
@@ -94,10 +94,29 @@ function Name({ player, isHidden }: { player: Schemas["StreetPlayer"]; isHidden:
   );
 }
 
+function Names({ hidden }: { hidden: boolean }): VNode {
+  const { load, older } = usePages(
+    (before) => api.get("/api/ops/street/names", { params: { query: { hidden, before } } }),
+    [],
+  );
+  return (
+    <Card title={hidden ? "Hidden names" : "Names"}>
+      <Loaded load={load} isEmpty={([page]) => page.players.length === 0} empty="None.">
+        {(pages) =>
+          pages
+            .flatMap((page) => page.players)
+            .map((player) => <Name key={player.who} player={player} isHidden={hidden} />)
+        }
+      </Loaded>
+      <Older older={older} />
+    </Card>
+  );
+}
+
 export default function StreetPanel(): VNode {
   return (
     <Loaded load={useLoad(() => api.get("/api/ops/street"))}>
-      {({ days, lengths, names, hidden_names }) => (
+      {({ days, lengths }) => (
         <>
           <Card title="The last 30 days">
             <Chart
@@ -119,12 +138,8 @@ export default function StreetPanel(): VNode {
           </Card>
           <Feedback />
           <Notes />
-          <Card title="Names">
-            {names.length + hidden_names.length === 0 && "None yet."}
-            {[...hidden_names, ...names].map((player) => (
-              <Name key={player.who} player={player} isHidden={hidden_names.includes(player)} />
-            ))}
-          </Card>
+          <Names hidden={false} />
+          <Names hidden />
         </>
       )}
     </Loaded>
