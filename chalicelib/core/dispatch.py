@@ -19,7 +19,7 @@ _JSON = "application/json"
 def answer(call: Call) -> Reply:
     try:
         call.require_cloudfront()
-        route, path_values = _find(call)
+        route, path_values = find(call)
         if route.is_write:
             call.require_own_origin()
         storage_format.require_known()
@@ -35,7 +35,7 @@ def answer(call: Call) -> Reply:
     return _reply(route, call, result)
 
 
-def _find(call: Call) -> tuple[Route, dict[str, str]]:
+def find(call: Call) -> tuple[Route, dict[str, str]]:
     segments = call.path.split("/")
     matches = [(route, found) for route in ROUTES if (found := route.match(segments)) is not None]
     if not matches:

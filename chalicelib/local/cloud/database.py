@@ -77,6 +77,15 @@ class Database:
         with self._lock:
             return [item for rows in self._table["items"].values() for item in rows.values()]
 
+    def load(self, items: list[RawItem]) -> None:
+        """Go back to what `items` returned earlier."""
+        wanted: Changes = {(item["pk"]["S"], item["sk"]["S"]): item for item in items}
+        held = {(item["pk"]["S"], item["sk"]["S"]): item for item in self.items()}
+        changed = [key for key in {**held, **wanted} if held.get(key) is not wanted.get(key)]
+        with self._lock:
+            self._restore({key: wanted.get(key) for key in changed})
+            self._persist()
+
     def expire(self, now: int) -> None:
         """Delete what has outlived its `expires_at`, as DynamoDB does in its own time."""
         with self._lock:

@@ -15,7 +15,7 @@ class Files:
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder.resolve() if folder else None
-        self._memory: dict[str, bytes] = {}
+        self.in_memory: dict[str, bytes] = {}
 
     def serve(self, request: Request) -> Answer:
         key = request.path.removeprefix(f"/{BUCKET}").removeprefix("/")
@@ -32,7 +32,7 @@ class Files:
 
     def read(self, key: str) -> tuple[bytes, str] | None:
         path = self._path(key)
-        data = path.read_bytes() if path and path.is_file() else self._memory.get(key)
+        data = path.read_bytes() if path and path.is_file() else self.in_memory.get(key)
         if data is None:
             return None
         return data, mimetypes.guess_type(key)[0] or "application/octet-stream"
@@ -40,7 +40,7 @@ class Files:
     def _write(self, key: str, data: bytes) -> None:
         path = self._path(key)
         if path is None:
-            self._memory[key] = data
+            self.in_memory[key] = data
             return
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_name(f".{path.name}.partial")
@@ -48,7 +48,7 @@ class Files:
         partial.replace(path)
 
     def _delete(self, key: str) -> None:
-        self._memory.pop(key, None)
+        self.in_memory.pop(key, None)
         if path := self._path(key):
             path.unlink(missing_ok=True)
 
