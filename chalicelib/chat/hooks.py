@@ -1,5 +1,5 @@
-from chalicelib.chat import cleanup, news, reporting
-from chalicelib.chat.models import Inbox, StoredMessage
+from chalicelib.chat import authorship, cleanup, news, reporting
+from chalicelib.chat.models import Inbox, Said, StoredMessage
 from chalicelib.chat.views import PrivateMessage
 from chalicelib.core import activities, openapi
 from chalicelib.core.activities import Activity, Deed
@@ -18,10 +18,13 @@ _HEADLINES = {
 
 openapi.publish(PrivateMessage)
 privacy.in_player_partition(Inbox)
-privacy.expires(
+privacy.custom(
     StoredMessage,
-    why="The first daily job after its round deletes it. A departed player's is hidden at once.",
+    why="The first daily job after its round deletes it, unless its author leaves sooner.",
+    export_pages=authorship.export,
+    erase=authorship.erase,
 )
+privacy.custom(Said, why="It goes with its message.")
 
 
 @activities.listener

@@ -51,6 +51,22 @@ class StoredMessage(Item, discriminator="chat_message"):
         return f"{self.channel}_{self.sk}"
 
 
+class Said(Item, discriminator="said"):
+    """Leads from a player to one message of theirs, for their export and for deletion."""
+
+    @classmethod
+    def partition(cls, player_id: str) -> str:
+        return f"said#{player_id}"
+
+    @classmethod
+    def key(cls, player_id: str, message_id: str) -> Key["Said"]:
+        return cls.at(cls.partition(player_id), message_id)
+
+    @property
+    def message(self) -> Key[StoredMessage]:
+        return StoredMessage.key(self.sk)
+
+
 class Thread(Schema):
     latest_id: str
     unread: int

@@ -1,20 +1,13 @@
-import base64
-
 from chalicelib.accounts.sessions import SignedIn
 from chalicelib.chat import inboxes, log, service, views, voice
 from chalicelib.chat.channels import Channel
 from chalicelib.chat.service import NewMessage
 from chalicelib.chat.views import ChatLog, ChatMessage, PrivateChats
+from chalicelib.chat.voice import VoiceAudio
 from chalicelib.core import errors
 from chalicelib.core.routing import route
-from chalicelib.core.schema import Empty, Id, Schema
+from chalicelib.core.schema import Empty, Id
 from chalicelib.core.work import Work
-
-
-class VoiceAudio(Schema):
-    content_type: str
-    # Base64.
-    audio: str
 
 
 @route("GET", "/api/public/chat", cache_seconds=3)
@@ -72,8 +65,7 @@ def listen(work: Work, player: SignedIn, id: Id) -> VoiceAudio:
     note = service.visible_message(work, player, id).voice
     if note is None:
         raise errors.not_found("voice note")
-    file = voice.fetch(note.key)
-    return VoiceAudio(content_type=file.content_type, audio=base64.b64encode(file.data).decode())
+    return voice.encoded(voice.fetch(note.key))
 
 
 def _read(work: Work, channel: Channel) -> ChatLog:

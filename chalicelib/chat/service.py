@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from chalicelib.accounts.models import Player
-from chalicelib.chat import inboxes, log, rules, views, voice
+from chalicelib.chat import authorship, inboxes, log, rules, views, voice
 from chalicelib.chat.channels import Channel
 from chalicelib.chat.models import Inbox, StoredMessage, StoredVoice
 from chalicelib.chat.rules import ChatRules
@@ -25,7 +25,6 @@ from chalicelib.social.residents import resident
 class NewVoiceNote(Schema):
     # Base64.
     audio: Annotated[str, Field(max_length=voice.REQUEST_BYTES)]
-    seconds: Annotated[int, Field(ge=1, le=3600)]
 
 
 class NewMessage(Schema):
@@ -89,12 +88,14 @@ def _say(
     work.save(inbox)
 
     if form.voice:
-        note = voice.recording(form.voice.audio, form.voice.seconds, chat_rules.voice_seconds)
+        note = voice.recording(form.voice.audio, chat_rules.voice_seconds)
         message = log.append(work, channel, player.id, "")
-        message.voice = StoredVoice(key=voice.store(note, channel), seconds=note.seconds)
+        key = voice.store(note, channel, player.id)
+        message.voice = StoredVoice(key=key, seconds=note.seconds)
     else:
         text = words.masked(rules.tidied(form.text or "", chat_rules))
         message = log.append(work, channel, player.id, text)
+    authorship.note(work, message)
     tags = ("voice",) if form.voice else ()
     activities.record(
         work, player.id, Deed.CHATTED, subject=channel.kind, other=other_id, tags=tags

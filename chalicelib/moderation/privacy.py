@@ -16,8 +16,11 @@ from chalicelib.core.items import Item
 from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work
 
+Record = Item | Schema | dict[str, Any]
 # Yields a bounded number of records about the player with this id.
-Exporter = Callable[[Work, str], Iterable[Item | Schema | dict[str, Any]]]
+Exporter = Callable[[Work, str], Iterable[Record]]
+# For more than one reply can hold. Given a marker, "" at first, it returns records and the next.
+PagedExporter = Callable[[Work, str, str], tuple[Iterable[Record], str | None]]
 # One transaction of a deletion, safe to repeat. It returns True to be called again.
 Step = Callable[[Work, str], bool | None]
 
@@ -38,6 +41,7 @@ class Declaration:
     hidden: tuple[str, ...] = ()
     export: Exporter | None = None
     erase: Step | None = None
+    export_pages: PagedExporter | None = None
 
 
 DECLARED: dict[type[Item], Declaration] = {}
@@ -54,11 +58,12 @@ def custom(
     *,
     why: str,
     export: Exporter | None = None,
+    export_pages: PagedExporter | None = None,
     erase: Step | None = None,
     hidden: tuple[str, ...] = (),
 ) -> None:
     """Items that only their feature can find. Erasers run before `player#<id>` is emptied."""
-    _declare([model], Declaration(Treatment.CUSTOM, why, hidden, export, erase))
+    _declare([model], Declaration(Treatment.CUSTOM, why, hidden, export, erase, export_pages))
 
 
 def expires(*models: type[Item], why: str) -> None:
@@ -77,7 +82,7 @@ def resolves_escrows(step: Step) -> Step:
     return step
 
 
-def exported(record: Item | Schema | dict[str, Any]) -> JsonValue:
+def exported(record: Record) -> JsonValue:
     if isinstance(record, Item):
         left_out = _PLUMBING.union(DECLARED[type(record)].hidden)
         values = record.attribute_values.items()

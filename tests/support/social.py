@@ -1,7 +1,8 @@
 import base64
 
-# The opening of an audio-only WebM file. The browser journey sends a whole, real one.
-WEBM = b"\x1a\x45\xdf\xa3\x42\x82\x84webm\x86\x86A_OPUS" + bytes(300)
+from tests.support.recordings import webm
+
+WEBM = webm(seconds=2)
 HOUSE = {"style": "villa", "wall": "#fff3dc", "roof": "#d9534a", "room": "lounge", "sign": "Home"}
 AVATAR = {
     "skin": 5,
@@ -37,8 +38,8 @@ def say(player, text, to=None):
     return player.post(_chat_path(to), {"text": text})
 
 
-def speak(player, audio=WEBM, seconds=2, to=None):
-    note = {"audio": base64.b64encode(audio).decode(), "seconds": seconds}
+def speak(player, audio=WEBM, to=None):
+    note = {"audio": base64.b64encode(audio).decode()}
     return player.post(_chat_path(to), {"voice": note})
 
 

@@ -36,7 +36,7 @@ export function VoiceNote({ id, note }: { id: string; note: Schemas["VoiceNote"]
   function follow(): void {
     const element = audio.current;
     if (!element) return;
-    // The server cannot measure a recording, so none plays on past the length that it claims.
+    // An MP4 states its own timings, so a forged one could hold more than was measured.
     if (element.currentTime > note.seconds + 1) {
       element.pause();
       element.currentTime = 0;

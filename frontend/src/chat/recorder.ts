@@ -42,7 +42,8 @@ export async function record(): Promise<Recording> {
   let stoppedMs = Infinity;
   const seconds = (): number =>
     Math.min((Math.min(performance.now(), stoppedMs) - startedMs) / 1000, LONGEST_SECONDS);
-  const limit = setTimeout(() => recorder.stop(), LONGEST_SECONDS * 1000);
+  // The server measures the file, so a late timer must not run it over.
+  const limit = setTimeout(() => recorder.stop(), LONGEST_SECONDS * 1000 - 500);
 
   recorder.ondataavailable = ({ data }) => chunks.push(data);
   const stopped = new Promise<void>((resolve) => {
@@ -58,7 +59,7 @@ export async function record(): Promise<Recording> {
   async function finish(): Promise<Schemas["NewVoiceNote"]> {
     if (recorder.state !== "inactive") recorder.stop();
     await stopped;
-    return { audio: await base64Of(new Blob(chunks)), seconds: Math.max(Math.round(seconds()), 1) };
+    return { audio: await base64Of(new Blob(chunks)) };
   }
   return { seconds, finish };
 }
