@@ -15,7 +15,7 @@ from chalice.app import (
 )
 
 from chalicelib.accounts import sockets
-from chalicelib.core import dispatch, schedule, storage_format, tasks
+from chalicelib.core import dispatch, push, schedule, storage_format, tasks
 from chalicelib.core.calls import Call
 from chalicelib.core.telemetry import logger, measure
 from chalicelib.flows import features
@@ -89,4 +89,5 @@ def socket_message(event: WebsocketEvent) -> None:
 
 @app.on_ws_disconnect()
 def socket_disconnect(event: WebsocketEvent) -> None:
-    """This may never come, so a socket is forgotten when a push finds it gone."""
+    """This may never come, so a socket is also forgotten when a push finds it gone."""
+    push.disconnect(event.connection_id)

@@ -47,6 +47,14 @@ class Claim(Item, discriminator="claim"):
         return cls.at(f"email#{digest(email)}")
 
 
+class BarredEmail(Item, discriminator="barred_email"):
+    """What is left of a banned account that was deleted, so that deleting lifts no ban."""
+
+    @classmethod
+    def key(cls, email: str) -> Key["BarredEmail"]:
+        return cls.at(f"email#{digest(email)}", "barred")
+
+
 class EmailCode(Item, discriminator="email_code"):
     signature = UnicodeAttribute(null=True)
     works_until = Whole(default=0)

@@ -25,6 +25,7 @@ class AccountRules(Settings, group="accounts"):
     code_tries: int = setting(5, "Guesses that one emailed code allows.", 1, 10)
     codes_a_day: int = setting(8, "Codes that one address can be sent in a day.", 1, 30)
     session_days: int = setting(90, "How long a device stays signed in.", 1, 365)
+    barred_days: int = setting(365, "How long a deleted, banned email cannot sign up.", 0, 3650)
     robot_check: bool = setting(True, "Sign-ups and bookings must pass the robot check.")
 
 

@@ -2,7 +2,7 @@ from collections.abc import Callable, Iterable
 
 from chalicelib.accounts import codes, passwords, robots, rules, sessions
 from chalicelib.accounts.forms import Credentials, NewAccount, PasswordReset
-from chalicelib.accounts.models import Claim, Player
+from chalicelib.accounts.models import BarredEmail, Claim, Player
 from chalicelib.accounts.rules import AccountRules
 from chalicelib.core import chance, clock, push, switches
 from chalicelib.core.calls import Call
@@ -41,7 +41,10 @@ def sign_up(work: Work, call: Call, form: NewAccount) -> Player:
     name_claim = Claim.on_name(rules.name_key(form.name))
     rules.require_adult(form.birth_date, clock.date_at(work.now))
     call.once("password", lambda: passwords.require_acceptable(form.password, email, form.name))
-    work.want(name_claim)
+    work.want(name_claim, Claim.on_email(email))
+    barred = work.get(BarredEmail.key(email))
+    if barred and barred.expires_at > work.now:
+        raise Refusal("email_barred", "That email cannot be used for a new account.", 403)
     if work.get(Claim.on_email(email)):
         raise Refusal("email_taken", "That email already has an account. Please sign in.")
     require_free_name(work, form.name)
@@ -67,11 +70,16 @@ def sign_up(work: Work, call: Call, form: NewAccount) -> Player:
 
 
 def sign_in(work: Work, call: Call, form: Credentials) -> Player:
+    player = authenticate(work, form)
+    sessions.start(work, call, player)
+    return player
+
+
+def authenticate(work: Work, form: Credentials) -> Player:
     player = find_by_email(work, form.email)
     if player is None:
         raise Refusal("wrong_password", "That email and password do not match.", 401)
     require_password(work, player, form.password)
-    sessions.start(work, call, player)
     return player
 
 
@@ -123,10 +131,13 @@ def rename(work: Work, player: Player, name: str) -> None:
 
 
 def retire(work: Work, player: Player) -> None:
-    """Shut an account that is to be deleted, and free its name and email for anyone."""
+    """Shut an account that is to be deleted. Its name is freed, and so is an unbanned email."""
     claims = (Claim.on_name(rules.name_key(player.name)), Claim.on_email(player.email))
     for claim in work.get_all(claims):
         work.delete(claim)
+    if player.banned_for is not None:
+        barred_until = work.now + AccountRules.current().barred_days * clock.DAY
+        work.overwrite(BarredEmail.key(player.email).new(expires_at=barred_until))
     player.leaving = True
     sessions.end_all(work, player)
 

@@ -8,7 +8,7 @@ from chalicelib.accounts.models import Player, digest
 from chalicelib.accounts.rules import AccountRules
 from chalicelib.core import clock, push
 from chalicelib.core.calls import Call
-from chalicelib.core.errors import Refusal
+from chalicelib.core.errors import CountedRefusal
 from chalicelib.core.routing import Guard
 from chalicelib.core.work import Work
 from chalicelib.ledger.models import Purse
@@ -17,20 +17,31 @@ COOKIE = "newtown"
 # Readable by the page, so that someone who only watches never makes a private call.
 HINT_COOKIE = "newtown_in"
 MOST_DEVICES = 10
+_SHORT_SESSION_SECONDS = clock.HOUR
 
 _COOKIE_VALUE = re.compile(r"([a-z0-9]{1,32})\.([\w-]{1,64})")
 
 
 def start(work: Work, call: Call, player: Player) -> None:
     if player.banned_for is not None:
-        raise Refusal("banned", f"This account is banned: {player.banned_for}", 403)
+        # A new password is stored even so: they need it to export or delete their data.
+        raise CountedRefusal("banned", f"This account is banned: {player.banned_for}", 403)
     seconds = AccountRules.current().session_days * clock.DAY
+    _open(work, call, player, seconds)
+    call.set_cookie(HINT_COOKIE, "1", seconds, readable=True)
+
+
+def start_short(work: Work, call: Call, player: Player) -> None:
+    """A session that a banned player may have too. For them, only `Holder` routes accept it."""
+    _open(work, call, player, _SHORT_SESSION_SECONDS)
+
+
+def _open(work: Work, call: Call, player: Player, seconds: int) -> None:
     secret = secrets.token_urlsafe(24)
     live = [(key, until) for key, until in player.sessions.items() if until > work.now]
     player.sessions = dict(live[1 - MOST_DEVICES :]) | {digest(secret): work.now + seconds}
     work.save(player)
     call.set_cookie(COOKIE, f"{player.id}.{secret}", seconds)
-    call.set_cookie(HINT_COOKIE, "1", seconds, readable=True)
 
 
 def end(work: Work, call: Call, player: Player | None) -> None:
@@ -49,6 +60,11 @@ def end_all(work: Work, player: Player) -> None:
 
 
 def identify(work: Work, call: Call) -> Player | None:
+    player = _identify_holder(work, call)
+    return player if player and player.banned_for is None else None
+
+
+def _identify_holder(work: Work, call: Call) -> Player | None:
     sent = _COOKIE_VALUE.fullmatch(call.cookie(COOKIE) or "")
     if sent is None:
         return None
@@ -63,3 +79,5 @@ def identify(work: Work, call: Call) -> Player | None:
 
 SignedIn = Annotated[Player, Guard("player", COOKIE, identify)]
 MaybeSignedIn = Annotated[Player | None, Guard("player", COOKIE, identify, required=False)]
+# Whoever holds the account, banned or not: a ban does not take away rights over one's data.
+Holder = Annotated[Player, Guard("player", COOKIE, _identify_holder)]

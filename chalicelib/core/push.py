@@ -1,12 +1,14 @@
 """WebSocket pushes to one player. A push may be lost: the store stays the truth."""
 
 import json
+from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
 from botocore.exceptions import ClientError
+from pynamodb.attributes import UnicodeAttribute
 
-from chalicelib.core import aws, clock, environment
+from chalicelib.core import aws, clock, environment, table
 from chalicelib.core.items import Item, Key, Packed
 from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work, transact
@@ -14,6 +16,12 @@ from chalicelib.core.work import Work, transact
 # API Gateway closes a socket after two hours, and may never say so.
 _SOCKET_SECONDS = 2 * clock.HOUR
 MOST_SOCKETS = 5
+# A socket also answers "gone" until its handshake ends, so a new one gets a moment.
+_HANDSHAKE_SECONDS = 5
+
+Listener = Callable[[Work, str], None]
+
+_offline_listeners: list[Listener] = []
 
 
 class Sockets(Item, discriminator="sockets"):
@@ -24,6 +32,16 @@ class Sockets(Item, discriminator="sockets"):
     @classmethod
     def key(cls, player_id: str) -> Key["Sockets"]:
         return cls.at(f"player#{player_id}", "sockets")
+
+
+class SocketOwner(Item, discriminator="socket_owner"):
+    """API Gateway reports a closed socket by its id alone."""
+
+    player_id = UnicodeAttribute()
+
+    @classmethod
+    def key(cls, connection_id: str) -> Key["SocketOwner"]:
+        return cls.at(f"socket#{connection_id}")
 
 
 class Notice(Schema):
@@ -41,6 +59,24 @@ def connect(work: Work, player_id: str, connection_id: str) -> None:
     sockets.opened_at = dict(newest) | {connection_id: work.now}
     sockets.expires_at = work.now + _SOCKET_SECONDS
     work.save(sockets)
+    expires_at = sockets.expires_at + clock.HOUR
+    work.overwrite(SocketOwner.key(connection_id).new(player_id=player_id, expires_at=expires_at))
+
+
+def disconnect(connection_id: str) -> None:
+    if owner := table.get(SocketOwner.key(connection_id)):
+        _forget(owner.player_id, connection_id, least_age_seconds=0)
+
+
+def on_offline(listener: Listener) -> Listener:
+    """Call `listener(work, player_id)` on learning that a player's last socket has closed."""
+    _offline_listeners.append(listener)
+    return listener
+
+
+def is_online(work: Work, player_id: str) -> bool:
+    sockets = work.get(Sockets.key(player_id))
+    return bool(sockets and sockets.opened_at)
 
 
 def hang_up(work: Work, player_id: str) -> None:
@@ -77,7 +113,7 @@ def _deliver(work: Work, outgoing: _Outgoing) -> None:
         for connection_id in list(sockets.opened_at):
             if not _post(connection_id, message):
                 del sockets.opened_at[connection_id]
-                _forget(player_id, connection_id)
+                _forget(player_id, connection_id, least_age_seconds=_HANDSHAKE_SECONDS)
 
 
 def _post(connection_id: str, message: bytes) -> bool:
@@ -96,14 +132,17 @@ def _manage(operation: str, **request: object) -> bool:
     return True
 
 
-def _forget(player_id: str, connection_id: str) -> None:
+def _forget(player_id: str, connection_id: str, *, least_age_seconds: int) -> None:
     def decide(work: Work) -> None:
         sockets = work.get(Sockets.key(player_id))
         if sockets is None or connection_id not in sockets.opened_at:
             return
-        # A socket also answers "gone" until its handshake ends, so a new one gets a moment.
-        if sockets.opened_at[connection_id] < work.now - 5:
-            del sockets.opened_at[connection_id]
-            work.save(sockets)
+        if sockets.opened_at[connection_id] > work.now - least_age_seconds:
+            return
+        del sockets.opened_at[connection_id]
+        work.save(sockets)
+        if not sockets.opened_at:
+            for listener in _offline_listeners:
+                listener(work, player_id)
 
     transact(decide)

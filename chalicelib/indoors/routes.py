@@ -11,7 +11,7 @@ from chalicelib.core.work import Work
 from chalicelib.indoors import service
 from chalicelib.indoors.rules import ClubTrack, DanceMove
 from chalicelib.indoors.venues import Dish, Thing
-from chalicelib.presence.rules import Pose
+from chalicelib.presence.rules import FloorSpot, Pose
 from chalicelib.wallet.gifts import Amount
 
 openapi.publish(service.Sprayed)
@@ -64,6 +64,12 @@ def read_interior(work: Work, player: SignedIn) -> Interior:
     return Interior(
         id=venue.id, name=venue.name, seats=venue.seats, things=venue.things, menu=around.menu
     )
+
+
+@route("PUT", "/api/interior/spot", limit=_IN_A_ROOM, stores_nothing=True)
+def walk(work: Work, player: SignedIn, body: FloorSpot) -> Pose:
+    """Walk to a spot, in half metres from the middle of the room. It ends sitting or dancing."""
+    return service.walk(work, player.id, body)
 
 
 @route("POST", "/api/seats", limit=_IN_A_ROOM)

@@ -3,7 +3,7 @@ from typing import Literal
 
 from chalicelib.core.errors import Refusal
 from chalicelib.core.settings import Settings, setting
-from chalicelib.presence.rules import Pose
+from chalicelib.presence.rules import FloorSpot, Pose
 
 DanceMove = Literal[
     "groove",
@@ -48,6 +48,10 @@ def stand(pose: Pose) -> Pose:
     return pose.but(seat=None, seated_until=0, move=None, partner=None)
 
 
+def walk(pose: Pose, to: FloorSpot) -> Pose:
+    return stand(pose).but(at=to)
+
+
 def dance(pose: Pose, move: DanceMove, partner: str | None) -> Pose:
     return stand(pose).but(move=move, partner=partner, holding=None)
 
@@ -55,9 +59,9 @@ def dance(pose: Pose, move: DanceMove, partner: str | None) -> Pose:
 def play_track(
     poses: Poses, player_id: str, track: ClubTrack, now: int, rules: IndoorRules
 ) -> Pose:
-    """The room hears whichever track was chosen last, until its DJ leaves."""
+    """The room hears whichever track was chosen last, until its DJ leaves the room."""
     dj_id = max(poses, key=lambda id: poses[id].track_at)
     wait = poses[dj_id].track_at + rules.track_seconds - now
     if dj_id != player_id and wait > 0:
         raise Refusal("deck_busy", f"Let this track play. The deck is free in {wait} s.")
-    return poses[player_id].but(track=track, track_at=now)
+    return poses[player_id].but(track=track, track_at=now, at=None)

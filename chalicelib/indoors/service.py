@@ -15,7 +15,7 @@ from chalicelib.indoors.venues import Dish, Thing, Venue
 from chalicelib.places.models import Place, Whereabouts
 from chalicelib.places.service import whereabouts
 from chalicelib.presence import service as presence
-from chalicelib.presence.rules import Pose
+from chalicelib.presence.rules import FloorSpot, Pose
 from chalicelib.social import blocks
 from chalicelib.town.places import namesake
 from chalicelib.wallet import gifts
@@ -70,6 +70,11 @@ def sit(work: Work, player_id: str, seat: int) -> Pose:
 def stand(work: Work, player_id: str) -> Pose:
     room = presence.require_room(work, player_id)
     return _take(work, player_id, rules.stand(room.poses[player_id]))
+
+
+def walk(work: Work, player_id: str, to: FloorSpot) -> Pose:
+    room = presence.require_room(work, player_id)
+    return _take(work, player_id, rules.walk(room.poses[player_id], to))
 
 
 def order(work: Work, player_id: str, dish_id: str) -> Pose:

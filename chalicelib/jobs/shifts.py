@@ -10,6 +10,7 @@ from chalicelib.jobs.vacancies import VACANCIES
 from chalicelib.ledger import service as ledger
 from chalicelib.ledger.accounts import CREATED, Move, Reason, wallet, written
 from chalicelib.places.models import Place
+from chalicelib.presence import service as presence
 from chalicelib.progress import standings
 from chalicelib.rounds import pool
 from chalicelib.rounds import rules as rounds
@@ -67,6 +68,7 @@ def start(work: Work, player_id: str, place: Place, right_answers: int = 0) -> N
         ends_at=work.now + minutes * clock.MINUTE,
     )
     work.save(employment)
+    presence.dress(work, player_id, place.tile, shift.skill)
     tasks.later(work, EndShift(player=player_id), at=shift.ends_at)
     activities.record(work, player_id, Deed.HIRED, subject=vacancy.skill, amount=right_answers)
 
@@ -83,6 +85,12 @@ def resign(work: Work, player_id: str) -> None:
         _end(work, player_id, employment)
 
 
+@presence.dresser
+def uniform_at(work: Work, player_id: str, tile: int) -> str | None:
+    shift = work.get_or_new(Employment.key(player_id)).shift
+    return shift.skill if shift and work.now < shift.ends_at and shift.place.tile == tile else None
+
+
 @tasks.handler
 def end_shift(work: Work, task: EndShift) -> None:
     employment_of(work, task.player)
@@ -93,6 +101,7 @@ def _end(work: Work, player_id: str, employment: Employment) -> Shift:
     ended = employment.shift
     employment.last_shift, employment.shift = ended, None
     work.save(employment)
+    presence.dress(work, player_id, ended.place.tile, None)
     return ended
 
 

@@ -1,9 +1,9 @@
 """Declares the models of this layer and those below it, which cannot import the registry."""
 
 from chalicelib.accounts import service as accounts
-from chalicelib.accounts.models import Claim, EmailCode, Player
+from chalicelib.accounts.models import BarredEmail, Claim, EmailCode, Player
 from chalicelib.core.limits import RateCount
-from chalicelib.core.push import Sockets
+from chalicelib.core.push import SocketOwner, Sockets
 from chalicelib.core.receipts import Receipt
 from chalicelib.core.settings import StoredSettings
 from chalicelib.core.storage_format import StorageFormat
@@ -16,6 +16,8 @@ from chalicelib.moderation.models import Evidence, LoggedAction, Operator, Playe
 privacy.in_player_partition(Player, hidden=("password_hash", "sessions"))
 privacy.in_player_partition(Sockets, hidden=("opened_at",))
 privacy.custom(Claim, why="The request to delete an account frees its name and email at once.")
+privacy.expires(SocketOwner, why="Three hours after the socket opened.")
+privacy.expires(BarredEmail, why="A year after a banned account is deleted. It holds a digest.")
 privacy.expires(EmailCode, why="Two days after the last code.")
 privacy.expires(Receipt, why="A day after the request.")
 privacy.expires(RateCount, why="When its window ends.")

@@ -9,6 +9,7 @@ from chalicelib.duels import closing
 from chalicelib.ledger import service as ledger
 from chalicelib.ledger.accounts import BURNED, CREATED, Move, Reason, wallet, written
 from chalicelib.ops.rules import OpsRules
+from chalicelib.places import service as places
 
 CORRECTION = Reason("correction", paid="Correction: {about}", received="Correction: {about}")
 
@@ -26,6 +27,7 @@ def ban(work: Work, player: Player, reason: str) -> None:
     sessions.end_all(work, player)
     # A ghost who can no longer answer would be free wins for whoever found it first.
     closing.leave_round(work, work.round, player.id)
+    places.leave(work, player.id)
 
 
 def unban(work: Work, player: Player) -> None:

@@ -12,7 +12,8 @@ from chalicelib.presence.models import Door, Room, RoomTicket
 
 openapi.publish(service.RoomChange)
 privacy.in_player_partition(RoomTicket)
-privacy.expires(Door, Room, why="An hour after their round.")
+privacy.expires(Door, why="An hour after its round.")
+privacy.custom(Room, why="It expires an hour after its round.", erase=service.step_out)
 
 
 @on_enter

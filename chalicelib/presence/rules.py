@@ -1,4 +1,7 @@
 from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
 
 from chalicelib.core.schema import Schema
 from chalicelib.core.settings import Settings, setting
@@ -6,11 +9,25 @@ from chalicelib.core.settings import Settings, setting
 
 class PresenceRules(Settings, group="presence"):
     room_size: int = setting(50, "The people in a place before it opens another room.", 2, 100)
+    away_seconds: int = setting(60, "How long a lost browser keeps its place in a room.", 30, 600)
+
+
+# Half-metre steps from the middle of the room, which is as fine as the floor's grid.
+Steps = Annotated[int, Field(ge=-40, le=40)]
+
+
+class FloorSpot(Schema):
+    x: Steps
+    z: Steps
 
 
 class Pose(Schema):
     """What someone is doing. Give a new field a default, since stored rooms lack it."""
 
+    # Where they last walked to.
+    at: FloorSpot | None = None
+    # The skill of the job that they are doing here.
+    uniform: str | None = None
     seat: int | None = None
     seated_until: int = 0
     move: str | None = None

@@ -1,5 +1,7 @@
 """Rooms. A change is pushed to one room only, so its cost does not grow with the town."""
 
+from collections.abc import Callable
+
 from chalicelib.core import clock, push
 from chalicelib.core.errors import Conflict, Refusal
 from chalicelib.core.schema import Schema
@@ -12,6 +14,10 @@ from chalicelib.rounds.rules import ends_at
 from chalicelib.social import outings
 from chalicelib.social.models import Circle, FriendSpot
 from chalicelib.social.residents import Resident, residents
+
+Dresser = Callable[[Work, str, int], str | None]
+
+_dressers: list[Dresser] = []
 
 
 class Occupant(Resident):
@@ -30,6 +36,12 @@ class RoomChange(Schema):
     player_id: str
     # None when they have left.
     occupant: Occupant | None
+
+
+def dresser(choose: Dresser) -> Dresser:
+    """Let a layer above this one name the uniform of a player who goes into a tile."""
+    _dressers.append(choose)
+    return choose
 
 
 def room_of(work: Work, player_id: str) -> Room | None:
@@ -68,7 +80,8 @@ def step_out(work: Work, player_id: str) -> None:
 
 def enter(work: Work, player_id: str, tile: int) -> None:
     expires_at = ends_at(work.round) + clock.HOUR
-    work.want(Circle.key(player_id), RoomTicket.key(player_id))
+    work.want(Circle.key(player_id), RoomTicket.key(player_id), Door.key(work.round, tile))
+    uniform = next((each for choose in _dressers if (each := choose(work, player_id, tile))), None)
     door = work.get_or_new(Door.key(work.round, tile), expires_at=expires_at)
     friends_rooms = _friends_rooms(work, player_id, tile) if len(door.sizes) > 1 else []
     number = rules.choose_room(door.sizes, friends_rooms, PresenceRules.current().room_size)
@@ -79,10 +92,11 @@ def enter(work: Work, player_id: str, tile: int) -> None:
 
     ticket = work.get_or_new(RoomTicket.key(player_id))
     ticket.round, ticket.tile, ticket.number = work.round, tile, number
+    ticket.heard_at = ticket.check_at = None
     work.save(ticket)
     address = {"round": work.round, "tile": tile, "number": number}
     room = work.get_or_new(Room.key(work.round, tile, number), expires_at=expires_at, **address)
-    room.poses[player_id] = Pose()
+    room.poses[player_id] = Pose(uniform=uniform)
     _publish(work, room, player_id)
 
 
@@ -92,6 +106,13 @@ def set_pose(work: Work, player_id: str, pose: Pose) -> None:
     if room.poses[player_id] != pose:
         room.poses[player_id] = pose
         _publish(work, room, player_id)
+
+
+def dress(work: Work, player_id: str, tile: int, uniform: str | None) -> None:
+    """Change a player's uniform, if they are in the place on this tile."""
+    room = room_of(work, player_id)
+    if room and room.tile == tile:
+        set_pose(work, player_id, room.poses[player_id].but(uniform=uniform))
 
 
 def _leave(work: Work, player_id: str, room: Room) -> None:

@@ -1,14 +1,19 @@
+import base64
 import json
 from collections import defaultdict
 from urllib.parse import quote
 
+from chalicelib.chat import authorship
+from chalicelib.core import media
 from chalicelib.core.work import transact
 from chalicelib.flows import deletion, export
 from chalicelib.ledger import service as ledger
 from chalicelib.ledger.accounts import CREDITS_CREATED, Move, Reason, credits_of, wallet
 from chalicelib.rounds.models import Hunter
+from tests.places.going import go_into
 from tests.support.client import mint
-from tests.support.player import PASSWORD
+from tests.support.player import PASSWORD, sign_up_form
+from tests.support.social import WEBM, city_room, say, speak
 
 
 def exported(player):
@@ -111,3 +116,85 @@ def test_a_large_account_is_deleted_over_many_tasks_through_faults(town, monkeyp
     town.cloud.faults.conflicts = 0.2
     town.wait(minutes=1)
     assert own_items(town, ada) == []
+
+
+def test_an_export_holds_what_the_player_said_and_nothing_said_to_them(town, monkeypatch):
+    monkeypatch.setattr(authorship, "MESSAGES_A_PAGE", 2)
+    monkeypatch.setattr(authorship, "AUDIO_BYTES_A_PAGE", 1)
+    ada, bayo = town.player("Ada"), town.player("Bayo")
+    speak(ada)
+    say(ada, "last town")
+    town.end_hour()
+    say(bayo, "from Bayo", to=ada)
+    say(ada, "just for you", to=bayo)
+    speak(ada, to=bayo)
+
+    said = exported(ada)["chat_message"]
+    assert [(each["room"], each["to"], each["text"]) for each in said] == [
+        ("city", None, ""),
+        ("city", None, "last town"),
+        ("private", bayo.id, "just for you"),
+        ("private", bayo.id, ""),
+    ]
+    notes = [base64.b64decode(each["audio"]["audio"]) for each in said if each["audio"]]
+    assert notes == [WEBM, WEBM]
+
+
+def test_deletion_erases_what_the_player_said_and_takes_them_out_of_the_room(town, monkeypatch):
+    monkeypatch.setattr(authorship, "MESSAGES_A_TRANSACTION", 2)
+    ada, bayo = town.player("Ada"), town.player("Bayo")
+    for player in (ada, bayo):
+        go_into(player, "club")
+    ada.post("/api/seats", {"seat": 0})
+    hers, his = (speak(player).ok["voice"]["url"][1:] for player in (ada, bayo))
+    private = speak(ada, to=bayo).ok
+    say(ada, "marmalade")
+    ada.post("/api/chat/place", {"text": "marmalade"})
+
+    delete(ada)
+    assert (media.read(hers), media.read(his).data) == (None, WEBM)
+    assert bayo.get(f"/api/chat/messages/{private['id']}/audio").code == "not_found"
+    stored = json.dumps(town.cloud.database.items())
+    assert [trace for trace in ("marmalade", f"said#{ada.id}") if trace in stored] == []
+    assert [each["author"]["name"] for each in city_room(town) if each["author"]] == ["Bayo"]
+    assert bayo.post("/api/seats", {"seat": 0}).ok
+
+
+def ban(town, player):
+    path = f"/api/ops/players/{player.id}/ban"
+    assert town.operator().post(path, {"banned": True, "reason": "Threats"}).ok
+
+
+def test_a_banned_player_can_export_and_delete_but_not_play_or_start_again(town):
+    ada, bayo = town.player("Ada"), town.player("Bayo")
+    for player in (ada, bayo):
+        go_into(player, "club")
+    ban(town, ada)
+    assert len(bayo.get("/api/rooms/mine").ok["room"]["people"]) == 1
+    credentials = {"email": ada.email, "password": PASSWORD}
+    assert ada.get("/api/account/export").code == "sign_in"
+    assert ada.post("/api/account/access", credentials | {"password": "guess"}).status == 401
+
+    assert ada.post("/api/account/access", credentials).ok == {}
+    assert exported(ada)["player"][0]["banned_for"] == "Threats"
+    assert (ada.get("/api/me").code, say(ada, "hello").code) == ("sign_in", "sign_in")
+    assert not town.lambdas.connect("socket", {"cookie": f"newtown={ada.cookies['newtown']}"})
+
+    assert delete(ada).ok == {}
+    assert own_items(town, ada) == []
+    assert ada.email not in json.dumps(town.cloud.database.items())
+    again = sign_up_form("Ada", email=ada.email.upper())
+    assert town.visitor.post("/api/accounts", again).code == "email_barred"
+    town.wait(days=365)
+    assert town.player("Ada", email=ada.email).id != ada.id
+
+
+def test_a_banned_player_who_forgot_their_password_can_still_reach_their_data(town):
+    ada = town.player("Ada")
+    ban(town, ada)
+    ada.post("/api/password-codes", {"email": ada.email})
+    fresh = {"email": ada.email, "password": "walnut trumpet glacier 82"}
+    code = town.mails[-1].subject.split()[-1]
+    assert ada.post("/api/password-resets", fresh | {"code": code}).code == "banned"
+    assert ada.post("/api/account/access", fresh).ok == {}
+    assert exported(ada)["player"][0]["name"] == "Ada"

@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from chalicelib.core import table
@@ -138,3 +141,22 @@ def test_an_export_does_not_give_away_an_open_interview(ada):
     apply(ada)
     stored = table.get(Interview.key(ada.id, ada.town.round, ada.me["living"]["place"]["tile"]))
     assert {"questions", "answers"} & privacy.exported(stored).keys() == {"questions"}
+
+
+def test_a_worker_wears_the_uniform_at_their_workplace_until_the_job_ends(ada):
+    def uniform():
+        return ada.get("/api/rooms/mine").ok["room"]["people"][0]["pose"]["uniform"]
+
+    get_job(ada, "restaurant")
+    assert uniform() == "cooking"
+    go_into(ada, "club")
+    assert uniform() is None
+    go_into(ada, "restaurant")
+    assert uniform() == "cooking"
+    ada.delete("/api/job")
+    assert uniform() is None
+
+
+def test_the_client_draws_a_uniform_for_every_skill():
+    drawings = Path(__file__).parents[2] / "frontend/src/indoors/figures/uniforms.ts"
+    assert set(re.findall(r"^  (\w+): {", drawings.read_text(), re.MULTILINE)) == set(SKILL_NAMES)

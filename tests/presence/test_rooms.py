@@ -106,3 +106,17 @@ def test_friends_are_told_where_you_go_unless_you_hide_it(town):
     assert [moved["spot"] for moved in pushed(heard, "friend_moved")] == [spot, None]
     assert ada.get("/api/friends").ok["friends"][0]["spot"] is None
     assert overheard == []
+
+
+def test_a_room_sees_where_someone_walks_and_walking_gives_up_a_seat(town):
+    ada, bayo = town.player("Ada"), town.player("Bayo")
+    assert ada.put("/api/interior/spot", {"x": 0, "z": 0}).code == "not_inside"
+    for player in (ada, bayo):
+        go_into(player, "club")
+    ada.post("/api/seats", {"seat": 0})
+    heard = bayo.connect()
+    assert ada.put("/api/interior/spot", {"x": 41, "z": 0}).code == "invalid_input"
+    ada.put("/api/interior/spot", {"x": -3, "z": 5})
+    [walked] = [change["occupant"]["pose"] for change in pushed(heard, "room")]
+    assert (walked["at"], walked["seat"]) == ({"x": -3, "z": 5}, None)
+    assert bayo.get("/api/rooms/mine").ok["room"]["people"][0]["pose"] == walked

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from chalicelib.accounts import service as accounts
 from chalicelib.accounts import sessions
-from chalicelib.accounts.forms import Password
-from chalicelib.accounts.sessions import SignedIn
+from chalicelib.accounts.forms import Credentials, Password
+from chalicelib.accounts.sessions import Holder
 from chalicelib.core import clock
 from chalicelib.core.calls import Call
 from chalicelib.core.limits import Limit
@@ -27,14 +27,26 @@ class AccountDeletion(Schema):
     password: Password
 
 
+@route(
+    "POST",
+    "/api/account/access",
+    limit=Limit("sign_in", 60, 10 * clock.MINUTE),
+    stores_nothing=True,
+)
+def open_account(work: Work, call: Call, body: Credentials) -> Empty:
+    """Sign in for an hour. A banned player can do so, and then only export and delete."""
+    sessions.start_short(work, call, accounts.authenticate(work, body))
+    return Empty()
+
+
 @route("GET", "/api/account/export", limit=Limit("export", 300, clock.HOUR))
-def export_account(work: Work, player: SignedIn, query: ExportQuery) -> ExportPage:
+def export_account(work: Work, player: Holder, query: ExportQuery) -> ExportPage:
     """One page of everything that the town keeps about you."""
     return export_page(work, player.id, query.after)
 
 
 @route("POST", "/api/account/deletion")
-def delete_account(work: Work, call: Call, player: SignedIn, body: AccountDeletion) -> Empty:
+def delete_account(work: Work, call: Call, player: Holder, body: AccountDeletion) -> Empty:
     """Delete your account for good. Your mint and credits burn."""
     accounts.require_password(work, player, body.password)
     sessions.end(work, call, player)

@@ -62,7 +62,8 @@ export default function AccountSheet(): VNode {
         <Stack>
           <h3>Take a copy</h3>
           <p class="muted">
-            One file with your profile, your progress and every movement of your mint.
+            One file with your profile, your progress, the messages and voice notes that we still
+            hold, and every movement of your mint.
           </p>
           <Button
             variant="secondary"
@@ -76,8 +77,8 @@ export default function AccountSheet(): VNode {
         <Stack>
           <h3>Leave Newtown</h3>
           <p class="muted">
-            Your {formatMint(me.value?.mint ?? 0)}, credits and progress go for good, and anyone can
-            take your name. The town's books keep only an anonymous number.
+            Your {me.value ? formatMint(me.value.mint) : "mint"}, credits, messages and progress go
+            for good, and anyone can take your name. The town's books keep only an anonymous number.
           </p>
           {isLeaving ? (
             <Deletion />

@@ -21,7 +21,7 @@ import {
 } from "../shell";
 import { dance, myPose, spray } from "./actions";
 import { djOf, type Regular } from "./cast";
-import { MOVE_IDS, MOVE_NAMES, type Move, regularKey } from "./dances";
+import { regularKey } from "./dances";
 import css from "./Inside.module.css";
 import { startMusic } from "./music/player";
 import { RESIDENT_TRACK, TRACKS, type TrackId } from "./music/tracks";
@@ -71,7 +71,6 @@ export function DanceBar({ regulars }: { regulars: readonly Regular[] }): VNode 
   const dj = djOf(people);
   const track = TRACKS[(dj?.pose.track as TrackId | undefined) ?? RESIDENT_TRACK];
   const [pose, isHeard] = [myPose.value, sound.enabled.value];
-  const moving = useAction((move: Move) => dance(move));
   const pairing = useAction((partner: string) => dance(undefined, partner || null));
 
   useEffect(() => (isHeard ? startMusic(track) : undefined), [track, isHeard]);
@@ -92,19 +91,6 @@ export function DanceBar({ regulars }: { regulars: readonly Regular[] }): VNode 
       title={dj ? `DJ ${dj.name} plays ${track.name}` : `Now playing: ${track.name}`}
       action={volume}
     >
-      <div class={css.moves}>
-        {MOVE_IDS.map((move) => (
-          <Button
-            key={move}
-            size="small"
-            variant={pose?.move === move ? "primary" : "secondary"}
-            aria-pressed={pose?.move === move}
-            onClick={() => moving.run(move)}
-          >
-            {MOVE_NAMES[move]}
-          </Button>
-        ))}
-      </div>
       <label class={css.partner}>
         Partner
         <select

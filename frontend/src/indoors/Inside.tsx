@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { activeCity } from "../city/active";
 import { loadCatalog } from "../games/hub/catalog";
 import { room } from "../people/room";
@@ -17,11 +17,12 @@ import {
   useAction,
   useLoad,
 } from "../shell";
-import { dance, sitOnAnyOf, standUp } from "./actions";
+import { dance, footsteps, sitOnAnyOf, standUp, walk } from "./actions";
 import { cast, isSeated, type Regular, type Role } from "./cast";
 import { DanceBar } from "./DanceBar";
 import css from "./Inside.module.css";
 import { LiteFloor } from "./LiteFloor";
+import { Moves } from "./Moves";
 import { PLANS } from "./plans";
 import { Floor } from "./plans/Floor";
 import { ThingsBar } from "./ThingsBar";
@@ -55,6 +56,11 @@ function Room({ interior, tile }: { interior: Schemas["Interior"]; tile: number 
     [plan, floor, people, regulars, sitting],
   );
 
+  const hasCompany = (people?.length ?? 0) > 1;
+  useEffect(() => footsteps.setCompany(hasCompany), [hasCompany]);
+  useEffect(() => () => footsteps.forget(), []);
+
+  const walking = useAction(walk);
   const rising = useAction(standUp);
   const using = useAction(async (use: Use) => {
     if (use.kind === "seat") await sitOnAnyOf(use.seats);
@@ -79,7 +85,7 @@ function Room({ interior, tile }: { interior: Schemas["Interior"]; tile: number 
     things,
     onUse: using.run,
     onMeet: meet,
-    onWalk: () => rising.run(),
+    onWalk: walking.run,
   };
   return (
     <>
@@ -96,6 +102,7 @@ function Room({ interior, tile }: { interior: Schemas["Interior"]; tile: number 
       ) : (
         flat
       )}
+      {hasFloor && <Moves />}
       <ThingsBar
         interior={interior}
         things={things}

@@ -5,6 +5,9 @@ import { room } from "../people/room";
 import { api, myId, now, refreshMe, type Schemas, socketUp, sound, toast } from "../shell";
 import { isSeated } from "./cast";
 import { type Move, regularKey } from "./dances";
+import { Footsteps } from "./Footsteps";
+import { STEP } from "./plans/Floor";
+import type { Point } from "./plans/plan";
 
 type Pose = Schemas["Pose"];
 
@@ -18,7 +21,24 @@ function take(pose: Pose): void {
   room.value = { ...current, people };
 }
 
+async function sendWalk({ x, z }: Point): Promise<void> {
+  const body = { x: Math.round(x / STEP), z: Math.round(z / STEP) };
+  take(await api.put("/api/interior/spot", { body }));
+}
+
+// A walk that is lost is not worth a message: the next one corrects it.
+export const footsteps = new Footsteps((spot) => sendWalk(spot).catch(() => {}));
+
+export async function walk(to: Point): Promise<void> {
+  const pose = myPose.peek();
+  const isBusy = pose && (pose.move || isSeated(pose, now.peek()) || (pose.track && !pose.at));
+  // Leaving a seat, the floor or the deck takes a call anyway.
+  if (isBusy) await sendWalk(to);
+  else footsteps.walkTo(to);
+}
+
 export async function sitOnAnyOf(seats: readonly number[]): Promise<void> {
+  footsteps.forget();
   const sitters = room.peek()?.people.filter(({ pose }) => isSeated(pose, now.peek())) ?? [];
   const seat = seats.find((each) => sitters.every(({ pose }) => pose.seat !== each));
   if (seat === undefined) toast("No seat is free there. Nobody may keep one for long.", "info");
@@ -46,6 +66,7 @@ export async function dance(
   move = (myPose.peek()?.move ?? "groove") as Move,
   partner = partnerStillHere(),
 ): Promise<void> {
+  footsteps.forget();
   const regular = regularIndex(partner);
   const body = regular === undefined ? { move, partner } : { move, regular };
   take(await api.post("/api/dances", { body }));
@@ -63,5 +84,6 @@ export async function order(dish: Schemas["Dish"]): Promise<void> {
 }
 
 export async function playTrack(track: Schemas["TrackWanted"]["track"]): Promise<void> {
+  footsteps.forget();
   take(await api.post("/api/dj-deck", { body: { track } }));
 }

@@ -52,3 +52,21 @@ it("gives fifty dancers a place each, and sends the crowd home", () => {
   expect(new Set(roles.map(({ spot }) => `${spot.x} ${spot.z}`)).size).toBe(52);
   expect(roles.filter(({ kind }) => kind === "crowd")).toEqual([]);
 });
+
+it("stands a player where they walked to, but never in a wall or on someone else", () => {
+  const at = { x: floor.door.x * 2, z: floor.door.z * 2 };
+  const { bayo, chidi, dayo } = club([
+    guest("bayo", { at }),
+    guest("chidi", { at }),
+    guest("dayo", { at: { x: 40, z: -40 } }),
+  ]);
+  expect(bayo.spot).toMatchObject(floor.door);
+  expect(distance(bayo.spot, chidi.spot)).toBe(0.5);
+  expect(floor.points).toContainEqual({ x: dayo.spot.x, z: dayo.spot.z });
+});
+
+it("keeps a DJ at the deck until they walk off", () => {
+  const mixing = { track: "disco", track_at: 1 };
+  expect(club([guest("bayo", mixing)]).bayo.act).toBe("mix");
+  expect(club([guest("bayo", { ...mixing, at: { x: 0, z: 6 } })]).bayo.act).toBe("stand");
+});

@@ -3,7 +3,7 @@ import { type Avatar, avatarFromSeed } from "../avatar/options";
 import type { Schemas } from "../shell";
 import { seededRandom } from "../shell/random";
 import { MOVE_IDS, type Move, regularKey } from "./dances";
-import { type Floor, nearest } from "./plans/Floor";
+import { type Floor, nearest, STEP } from "./plans/Floor";
 import {
   bearing,
   distance,
@@ -37,11 +37,14 @@ export interface Role {
   spot: Spot;
   act: "stand" | "talk" | "sit" | "mix" | Move;
   holding?: string | null;
+  /** The skill of their job, while they are at work. */
+  uniform?: string | null;
 }
 
 /** The crowd makes way as players join the dance. */
 const FULL_FLOOR = 12;
 const PERSONAL_SPACE = 0.9;
+const UNDERFOOT = 0.1;
 /** The crowd keeps this far from the middle, where the camera circles the player. */
 const CLEARING = 1.9;
 
@@ -65,9 +68,9 @@ class Casting {
   }
 
   /** The nearest point that crowds nobody, or in a packed room, that nobody stands on. */
-  freeNear(wish: Point): Point {
+  freeNear(wish: Point, gaps = [PERSONAL_SPACE, UNDERFOOT]): Point {
     const taken = [...this.roles.values()].map((role) => role.spot);
-    for (const gap of [PERSONAL_SPACE, 0.1]) {
+    for (const gap of gaps) {
       const free = this.floor.points.filter((point) =>
         taken.every((spot) => distance(spot, point) > gap),
       );
@@ -93,7 +96,8 @@ class Casting {
 function asPlayer({ id, name, avatar, pose }: Occupant, myId: string): Omit<Role, "spot"> {
   const act = (pose.move as Move | null) ?? "stand";
   const kind = id === myId ? "me" : "player";
-  return { id, kind, name, avatar: avatar ?? avatarFromSeed(id), act, holding: pose.holding };
+  const { holding, uniform } = pose;
+  return { id, kind, name, avatar: avatar ?? avatarFromSeed(id), act, holding, uniform };
 }
 
 function asNpc({ id, name }: Pick<Regular, "id" | "name">, act: Role["act"]): Omit<Role, "spot"> {
@@ -145,12 +149,15 @@ export function cast(plan: Plan, floor: Floor, company: Company): Role[] {
   for (const person of people.filter(({ id }) => !casting.roles.has(id))) {
     const role = asPlayer(person, myId);
     const seat = isSeated(person.pose, now) && seats[person.pose.seat ?? 0];
+    const { at } = person.pose;
     if (seat) casting.add({ ...role, act: "sit", spot: seat });
-    else if (deck && person === djOf(people))
+    else if (deck && !at && person === djOf(people))
       casting.add({ ...role, act: "mix", spot: { ...deck, z: deck.z - 0.75 } });
     else {
-      const at = person.id === myId ? floor.door : casting.haunt(person.id);
-      casting.add({ ...role, spot: { ...at, turn: 0 } });
+      const stands = at
+        ? casting.freeNear({ x: at.x * STEP, z: at.z * STEP }, [UNDERFOOT])
+        : casting.haunt(person.id);
+      casting.add({ ...role, spot: { ...stands, turn: 0 } });
     }
   }
   return [...casting.roles.values()];

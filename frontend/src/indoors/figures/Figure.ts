@@ -31,9 +31,12 @@ export class Figure extends Group {
   private readonly bones = makeBones();
   private readonly body: SkinnedMesh;
 
-  constructor(avatar: Avatar) {
+  constructor(avatar: Avatar, uniform?: string | null) {
     super();
-    this.body = new SkinnedMesh(bodyOf(avatar), new MeshLambertMaterial({ vertexColors: true }));
+    this.body = new SkinnedMesh(
+      bodyOf(avatar, uniform),
+      new MeshLambertMaterial({ vertexColors: true }),
+    );
     this.body.add(this.bones.hips);
     this.body.bind(new Skeleton(BONE_NAMES.map((name) => this.bones[name])));
     // Bounds measured in one posture would not hold in the next.

@@ -5,6 +5,7 @@ import { drawHead } from "./head";
 import { OUTFITS, type Outfit } from "./outfits";
 import { ball, hex, type Slice, tube } from "./shapes";
 import { HIP_X, SHOULDER_X, SIDES, Skin } from "./skeleton";
+import { UNIFORMS } from "./uniforms";
 
 const TORSO: Slice[] = [
   [0.94, 0.18, 0.125],
@@ -85,11 +86,12 @@ function drawLeg(skin: Skin, sign: number, tone: number, outfit: Outfit): void {
 }
 
 /** A whole person but for the face, as one skinned geometry. */
-export function bodyOf(avatar: Avatar): BufferGeometry {
+export function bodyOf(avatar: Avatar, uniform?: string | null): BufferGeometry {
   const skin = new Skin();
   const tone = hex(SKINS[avatar.skin]);
-  const outfit = OUTFITS[avatar.outfit](hex(OUTFIT_COLOURS[avatar.outfit_colour]));
-  skin.on(["head"], () => drawHead(skin, avatar));
+  const outfit =
+    UNIFORMS[uniform ?? ""] ?? OUTFITS[avatar.outfit](hex(OUTFIT_COLOURS[avatar.outfit_colour]));
+  skin.on(["head"], () => drawHead(skin, avatar, outfit.hat));
   skin.on(["chest", "waist", "hips"], () => {
     tube(
       skin,

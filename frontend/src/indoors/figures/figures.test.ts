@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { avatarFromSeed, HAIR, namesOf, OUTFITS } from "../../avatar/options";
 import { bodyOf } from "./body";
 import { MOVES } from "./moves";
+import { UNIFORMS } from "./uniforms";
 
 it("skins a body to all twelve bones", () => {
   const body = bodyOf(avatarFromSeed("ada"));
@@ -21,6 +22,13 @@ it.each([
       .array.join(),
   );
   expect(new Set(shapes).size).toBe(shapes.length);
+});
+
+it("gives every uniform its own shape, unlike the player's own clothes", () => {
+  const shapes = [null, ...Object.keys(UNIFORMS)].map((uniform) =>
+    bodyOf(avatarFromSeed("ada"), uniform).getAttribute("position").array.join(),
+  );
+  expect(new Set(shapes).size).toBe(14);
 });
 
 it("has eight moves, whose limbs differ and which repeat every bar", () => {

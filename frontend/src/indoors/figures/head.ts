@@ -85,7 +85,10 @@ const HAIRDOS: Record<Avatar["hair"], Hairdo> = {
   }),
 };
 
-export function drawHead(kit: Kit, avatar: Avatar): void {
+/** These would come up through a hat, so they are tucked under it. */
+const TALL_HAIR: Avatar["hair"][] = ["side", "afro", "spikes", "bun", "puffs"];
+
+export function drawHead(kit: Kit, avatar: Avatar, hat?: (kit: Kit) => void): void {
   const skin = hex(SKINS[avatar.skin]);
   const isCloth = avatar.hair === "gele" || avatar.hair === "hijab";
   const hair = isCloth ? OUTFIT_COLOURS[avatar.outfit_colour] : HAIR_COLOURS[avatar.hair_colour];
@@ -93,7 +96,9 @@ export function drawHead(kit: Kit, avatar: Avatar): void {
     ball(kit, [0, 0, 0], [RADIUS, RISE], skin);
     ball(kit, [0, -0.04, RADIUS - 0.005], [0.025, 0.028], shade(skin, 0.88));
     for (const x of [-RADIUS, RADIUS]) ball(kit, [x * 0.97, -0.02, 0], [0.03, 0.045], skin);
-    HAIRDOS[avatar.hair](kit, hex(hair));
+    const wearsHat = hat && !isCloth;
+    HAIRDOS[wearsHat && TALL_HAIR.includes(avatar.hair) ? "crop" : avatar.hair](kit, hex(hair));
+    if (wearsHat) kit.place({ tilt: -0.16 }, () => hat(kit));
   });
 }
 

@@ -16,13 +16,15 @@ export interface Outfit {
   shorts?: true;
   /** Whatever is sewn on the body. */
   trim?: (kit: Kit) => void;
+  /** Drawn round the middle of the head. */
+  hat?: (kit: Kit) => void;
 }
 
 const DENIM = 0x3b5686;
 /** Just proud of the chest. */
-const FRONT = 0.128;
+export const FRONT = 0.128;
 
-function band(kit: Kit, y: number, high: number, paint: number): void {
+export function band(kit: Kit, y: number, high: number, paint: number): void {
   const across = y > 1.15 ? 0.207 : 0.187;
   tube(
     kit,
@@ -36,7 +38,7 @@ function band(kit: Kit, y: number, high: number, paint: number): void {
   );
 }
 
-function openFront(kit: Kit): void {
+export function openFront(kit: Kit): void {
   kit.box([0, 1.2, FRONT], [0.12, 0.21, 0.012], WHITE);
   kit.box([0, 0.98, FRONT], [0.08, 0.22, 0.012], WHITE);
 }

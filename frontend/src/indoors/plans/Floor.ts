@@ -1,6 +1,6 @@
 import { distance, fixturesOf, type Plan, type Point } from "./plan";
 
-const STEP = 0.5;
+export const STEP = 0.5;
 const DOORWAY = 2;
 const ELBOW_ROOM = 0.2;
 // Straight steps come first, so that a route zigzags only where it must.

@@ -22,6 +22,8 @@ export class Actor {
   readonly figure: Figure;
   private route: Point[] = [];
   private turn: number;
+  /** The player's own steps are ahead of what the room has been told. */
+  private hasWalked = false;
   private onArrival?: () => void;
   /** So that no two people breathe in step. */
   private readonly offset: number;
@@ -30,7 +32,7 @@ export class Actor {
     public role: Role,
     private readonly floor: Floor,
   ) {
-    this.figure = new Figure(role.avatar);
+    this.figure = new Figure(role.avatar, role.uniform);
     this.figure.position.set(role.spot.x, 0, role.spot.z);
     this.turn = role.spot.turn;
     this.offset = seededRandom(role.id)() * 100;
@@ -43,20 +45,26 @@ export class Actor {
   recast(role: Role): void {
     const before = this.role;
     this.role = role;
-    if (role.kind === "me" && role.act === "stand") {
-      // The player stands wherever they last walked to, but must get up out of a seat.
-      if (before.act === "sit" && this.route.length === 0) this.walkNear(before.spot);
-    } else if (distance(before.spot, role.spot) > 0 || before.act !== role.act) {
-      this.goTo(role.spot);
-    } else this.turn = role.spot.turn;
+    if (role.kind === "me" && role.act === "stand" && this.hasWalked) return;
+    this.hasWalked = false;
+    if (distance(before.spot, role.spot) > 0 || before.act !== role.act) this.goTo(role.spot);
+    else this.turn = role.spot.turn;
   }
 
-  /** Walk as close as one can stand, and face the point. */
-  walkNear(point: Point, onArrival?: () => void): void {
+  /** Start from somewhere else, such as the door, and walk to the role's spot. */
+  comeFrom({ x, z }: Point): void {
+    this.figure.position.set(x, 0, z);
+    this.goTo(this.role.spot);
+  }
+
+  /** Walk as close as one can stand, and face the point. Returns where the walk ends. */
+  walkNear(point: Point, onArrival?: () => void): Point {
     this.route = this.floor.route(this.figure.position, point);
     const [last, before = this.figure.position] = this.route.toReversed();
     this.turn = onArrival ? bearing(last, point) : bearing(before, last);
     this.onArrival = onArrival;
+    this.hasWalked = true;
+    return last;
   }
 
   /** An endless `elapsed` finishes every walk and movement at once. */

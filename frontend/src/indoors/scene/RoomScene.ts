@@ -14,6 +14,8 @@ import { RoomCamera } from "./RoomCamera";
 
 const OPEN_SKY = 0xa9dcf7;
 
+const lookOf = ({ avatar, uniform }: Role): string => JSON.stringify([avatar, uniform]);
+
 /** One room and everyone in it. It knows nothing of the page or the server. */
 export class RoomScene extends Scene {
   readonly camera: RoomCamera;
@@ -57,17 +59,22 @@ export class RoomScene extends Scene {
   }
 
   setCast(roles: readonly Role[]): void {
+    const isOpening = !this.me;
     for (const [id, actor] of this.actors) {
-      const role = roles.find((each) => each.id === id);
-      if (role && JSON.stringify(role.avatar) === JSON.stringify(actor.role.avatar))
-        actor.recast(role);
-      else {
-        actor.figure.discard();
-        this.actors.delete(id);
-      }
+      if (roles.some((role) => role.id === id)) continue;
+      actor.figure.discard();
+      this.actors.delete(id);
     }
-    for (const role of roles.filter(({ id }) => !this.actors.has(id))) {
+    for (const role of roles) {
+      const known = this.actors.get(role.id);
+      if (known && lookOf(known.role) === lookOf(role)) {
+        known.recast(role);
+        continue;
+      }
       const actor = new Actor(role, this.floor);
+      const walksIn = role.kind === "me" || (role.kind === "player" && !isOpening);
+      if (known || walksIn) actor.comeFrom(known?.figure.position ?? this.floor.door);
+      known?.figure.discard();
       this.actors.set(role.id, actor);
       this.add(actor.figure);
     }

@@ -7,7 +7,7 @@ import { openSheets } from "../../shell/routing/router";
 import type { Role } from "../cast";
 import { secondsNow } from "../dances";
 import type { Floor } from "../plans/Floor";
-import type { Plan } from "../plans/plan";
+import type { Plan, Point } from "../plans/plan";
 import type { Thing, Use } from "../things";
 import type { Picked } from "./picking";
 import { RoomScene } from "./RoomScene";
@@ -22,7 +22,7 @@ export interface RoomViewProps {
   things: Thing[];
   onUse: (use: Use) => void;
   onMeet: (role: Role) => void;
-  onWalk: () => void;
+  onWalk: (to: Point) => void;
 }
 
 const STEPS: Record<string, [right: number, back: number]> = {
@@ -58,13 +58,12 @@ function Label({ viewer, anchor, look, children }: LabelProps): VNode {
 function answer(scene: RoomScene, picked: Picked, { onUse, onMeet, onWalk }: RoomViewProps): void {
   if ("role" in picked) onMeet(picked.role);
   else if ("point" in picked) {
-    scene.me?.walkNear(picked.point);
-    onWalk();
+    if (scene.me) onWalk(scene.me.walkNear(picked.point));
   } else {
     const { use, fixture } = picked.thing;
     // For a seat or a dance, the server's answer is what sends the figure there.
     if (fixture.seats || fixture.flat || scene.me?.role.act !== "stand") onUse(use);
-    else scene.me.walkNear(fixture, () => onUse(use));
+    else onWalk(scene.me.walkNear(fixture, () => onUse(use)));
   }
 }
 

@@ -1,6 +1,8 @@
 import type { Schemas } from "../../shell";
 
 const AT_EASE = {
+  at: null,
+  uniform: null,
   seat: null,
   seated_until: 0,
   move: null,

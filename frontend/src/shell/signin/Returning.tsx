@@ -5,6 +5,7 @@ import { useLoad } from "../api/hooks";
 import { toast } from "../effects/toast";
 import { applyMe } from "../live/player";
 import { loadSite } from "../live/site";
+import { openSheet } from "../routing/router";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/Field";
 import { type Flow, refuse } from "./flow";
@@ -132,6 +133,28 @@ export function Reset({ flow }: { flow: Flow }): VNode {
       />
       <PasswordField flow={flow} label="New password" autocomplete="new-password" error={null} />
       <StrengthMeter answers={flow.answers} />
+      <Problem flow={flow} />
+    </Question>
+  );
+}
+
+export function Banned({ flow }: { flow: Flow }): VNode {
+  const { email, password } = flow.answers;
+
+  async function openData(): Promise<void> {
+    await api.post("/api/account/access", { body: { email, password } });
+    flow.finish("You can reach your data for an hour.");
+    openSheet("account");
+  }
+
+  return (
+    <Question
+      flow={flow}
+      title="You cannot play"
+      lead="You can still take a copy of your data, or delete your account."
+      action="Open my data"
+      onSubmit={openData}
+    >
       <Problem flow={flow} />
     </Question>
   );

@@ -11,13 +11,14 @@ import { NEW_PLAYER_STEPS, NO_ANSWERS, type Step, stepBefore, stepNumber } from 
 import type { Flow } from "./flow";
 import { BirthDate, EmailAgain, Gender, Name, NewPassword, PasswordAgain } from "./NewPlayer";
 import { Reminder } from "./Reminder";
-import { Email, Password, Reset } from "./Returning";
+import { Banned, Email, Password, Reset } from "./Returning";
 import css from "./SignIn.module.css";
 
 const SCREENS: Record<Step, ComponentType<{ flow: Flow }>> = {
   email: Email,
   password: Password,
   reset: Reset,
+  banned: Banned,
   emailAgain: EmailAgain,
   name: Name,
   gender: Gender,
@@ -37,7 +38,10 @@ export default function SignIn({ onClose }: { onClose: () => void }): VNode {
       setProblem(null);
       await check();
     },
-    (error) => setProblem(error.message),
+    (error) => {
+      if (error.code === "banned") setStep("banned");
+      setProblem(error.message);
+    },
   );
 
   const flow: Flow = {

@@ -10,7 +10,7 @@ export const NEW_PLAYER_STEPS = [
   "reminder",
 ] as const;
 
-export type Step = "email" | "password" | "reset" | (typeof NEW_PLAYER_STEPS)[number];
+export type Step = "email" | "password" | "reset" | "banned" | (typeof NEW_PLAYER_STEPS)[number];
 
 export const NO_ANSWERS = {
   email: "",
