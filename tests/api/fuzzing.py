@@ -50,7 +50,7 @@ def fault_in(operation, reply):
 
 @cache
 def _validator(method, path, status):
-    """schemathesis's own check cannot read a reply that holds tuples, so this uses its validator."""
+    """schemathesis's own check fails on a schema with tuples, so this calls its validator."""
     replies = document()["paths"][path][method]["responses"]
     content = replies.get(str(status), replies["default"])["content"].get("application/json")
     if content is None:

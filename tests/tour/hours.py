@@ -43,7 +43,8 @@ def void_an_hour(cast):
 
 def go_out(cast):
     town, ada, bayo = cast.town, cast.ada, cast.bayo
-    club = [go_into(each, "club") for each in (ada, bayo)][0]
+    club = go_into(ada, "club")
+    go_into(bayo, "club")
     done(ada.put("/api/rooms/mine"))
     done(ada.get("/api/rooms/mine"))
     done(ada.get(f"/api/public/regulars/{town.round}/{club['tile']}"))
