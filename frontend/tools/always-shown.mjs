@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 
-const FIRST_SCREEN = /\b(?:hud|overlay|home): \[[^\]]*\]|\bbadge: .*/g;
+// Only a badge under `tabs` counts, since a sheet can have that name too.
+const FIRST_SCREEN = /\b(?:hud|overlay|home): \[[^\]]*\]|(?<=\btabs: \[[^\]]*)\bbadge: .*/g;
 const LOADED = /import\("([^"]+)"\)/g;
 
 /** The modules, without extensions, that features put on the first screen of every game page. */
