@@ -14,7 +14,10 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      input: { index: "index.html", sw: "worker/sw.ts" },
       output: {
+        // A service worker needs an address that lasts, above every page that it serves.
+        entryFileNames: ({ name }) => (name === "sw" ? "sw.js" : "assets/[name]-[hash].js"),
         // Every page uses most of the kit, and every game page all of the first screen. Left
         // alone, they would ship as dozens of tiny files.
         codeSplitting: {

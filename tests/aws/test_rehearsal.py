@@ -56,6 +56,12 @@ def is_deployed(stage):
 
     script = next((stage.package / "site/assets").glob("*.js")).name
     assert served(stage, "index.html") == ("text/html; charset=utf-8", "no-cache")
+    assert served(stage, "sw.js") == ("text/javascript; charset=utf-8", "no-cache")
+    assert served(stage, "manifest.webmanifest") == (
+        "application/manifest+json; charset=utf-8",
+        "no-cache",
+    )
+    assert served(stage, "icons/maskable-512.png") == ("image/png", "no-cache")
     assert served(stage, f"assets/{script}") == (
         "text/javascript; charset=utf-8",
         "public, max-age=31536000, immutable",
@@ -121,7 +127,8 @@ def keeps_everything_when_deployed_again(stage):
     (logs,) = stage.aws("logs").describe_log_groups(logGroupNamePrefix="/newtown/")["logGroups"]
     assert int(logs["retentionInDays"]) == 7
     assert served(stage, f"assets/{old_script.name}") == served(stage, "assets/next-release.js")
-    assert served(stage, "sw.js") == ("text/javascript; charset=utf-8", "no-cache")
+    worker = stage.aws("s3").head_object(Bucket=stage.resource("SiteBucket"), Key="sw.js")
+    assert worker["ContentLength"] == 0
 
 
 def served(stage, key):

@@ -40,6 +40,8 @@ def test_the_first_load_is_small_and_has_no_three_js(people, server):
     ada.page.wait_for_load_state("networkidle")
 
     files = {request.url for request in requests if "/api/" not in request.url}
+    # The browser fetches these two itself, so the page never sees the requests.
+    files |= {f"{server.url}/sw.js", f"{server.url}/manifest.webmanifest"}
     bodies = [ada.context.request.get(url).body() for url in files]
     size = sum(len(gzip.compress(body)) for body in bodies)
     print(f"Lite's first load: {size:,} bytes in {len(files)} files")
