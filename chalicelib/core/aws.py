@@ -7,13 +7,23 @@ from typing import Any
 import botocore.session
 from botocore.config import Config
 
+from chalicelib.core import verbatim
+
 session = botocore.session.get_session()
 _making = threading.Lock()
 
 
 @cache
 def client(service: str, endpoint: str | None = None) -> Any:
-    config = Config(
+    with _making:
+        made = session.create_client(service, endpoint_url=endpoint, config=config_for(service))
+    if service == "dynamodb":
+        verbatim.install(made)
+    return made
+
+
+def config_for(service: str) -> Config:
+    return Config(
         # API Gateway gives up after 29 s, so a hung call has to end well before that.
         connect_timeout=2,
         read_timeout=5,
@@ -21,6 +31,6 @@ def client(service: str, endpoint: str | None = None) -> Any:
         retries={"mode": "standard", "total_max_attempts": 1 if service == "dynamodb" else 3},
         parameter_validation=service != "dynamodb",
         max_pool_connections=32,
+        # The default is put together from a dozen parts, twice a call.
+        user_agent="newtown",
     )
-    with _making:
-        return session.create_client(service, endpoint_url=endpoint, config=config)

@@ -25,6 +25,7 @@ class Town:
         self.now = START
         clock.use(lambda: self.now)
         self.cloud = LocalCloud(data)
+        self.cloud.skips_signing = True
         self.cloud.install()
         self.aws_calls = Calls()
         self.calm()

@@ -26,6 +26,8 @@ from chalicelib.local.cloud.wire import Answer, Request, json_answer
 # Nothing is ever sent there. Were the hook to fail, a call would still not leave the machine.
 _NOWHERE = "http://127.0.0.1:9"
 _PARAMETER_PATH = "/newtown/local"
+_PLAIN_JSON = {"apigatewaymanagementapi", "dynamodb", "sqs"}
+_ANSWERED = "local_answer"
 
 _ENVIRONMENT = {
     "AWS_ACCESS_KEY_ID": "local",
@@ -54,6 +56,8 @@ class LocalCloud:
             data.mkdir(parents=True, exist_ok=True)
         self.faults = Faults()
         self.meter = Meter()
+        # Signing and sending are most of what a call costs here, and no stand-in looks at either.
+        self.skips_signing = False
         file = data and data / "table.sqlite"
         self.database = Database(file, self.faults, self.meter, read_only=read_only)
         self.files = Files(data and data / "files")
@@ -81,7 +85,11 @@ class LocalCloud:
         os.environ.update(_ENVIRONMENT)
         logger.setLevel("WARNING")
         aws.session.register("before-send", LocalCloud._intercept, unique_id="local-cloud")
+        aws.session.get_component("event_emitter").register_last(
+            "before-call", LocalCloud._intercept_early, unique_id="local-cloud-early"
+        )
         LocalCloud._installed = self
+        self.database.take_engine()
         memo.forget_all()
 
     def serve(self, call: Request) -> Answer:
@@ -102,16 +110,24 @@ class LocalCloud:
         cloud = LocalCloud._installed
         if cloud is None:
             return None
-        _prefix, service, operation = event_name.split(".")
-        body = request.body.read() if hasattr(request.body, "read") else request.body or b""
-        call = Request(
-            service=service,
-            operation=operation,
-            path=unquote(urlsplit(request.url).path),
-            headers=dict(request.headers),
-            body=body.encode() if isinstance(body, str) else body,
+        answer = request.context.pop(_ANSWERED, None) or cloud.serve(
+            _request(event_name, request.url, request.headers, request.body)
         )
-        return cloud.serve(call).response(request.url)
+        return answer.response(request.url)
+
+    @staticmethod
+    def _intercept_early(
+        params: dict[str, Any], context: dict[str, Any], event_name: str, **_: Any
+    ) -> tuple[AWSResponse, dict[str, Any]] | None:
+        cloud = LocalCloud._installed
+        if cloud is None or not cloud.skips_signing or event_name.split(".")[1] not in _PLAIN_JSON:
+            return None
+        answer = cloud.serve(_request(event_name, params["url"], params["headers"], params["body"]))
+        if answer.status == 200:
+            return answer.response(params["url"]), json.loads(answer.body or b"{}")
+        # An error goes the long way, to be parsed by botocore.
+        context[_ANSWERED] = answer
+        return None
 
     def _serve_parameters(self, request: Request) -> Answer:
         return json_answer(
@@ -120,6 +136,18 @@ class LocalCloud:
                 for name, value in self.parameters.items()
             ]
         )
+
+
+def _request(event_name: str, url: str, headers: Any, body: Any) -> Request:
+    _prefix, service, operation = event_name.split(".")
+    body = body.read() if hasattr(body, "read") else body or b""
+    return Request(
+        service=service,
+        operation=operation,
+        path=unquote(urlsplit(url).path),
+        headers=dict(headers),
+        body=body.encode() if isinstance(body, str) else body,
+    )
 
 
 def _signing_secret(data: Path | None) -> str:

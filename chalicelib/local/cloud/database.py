@@ -4,7 +4,7 @@ import json
 import re
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from botocore.exceptions import ConnectionClosedError
 from ministack.services import dynamodb as engine
 
 from chalicelib.core import table
-from chalicelib.local.cloud import capacity
+from chalicelib.local.cloud import capacity, speedups
 from chalicelib.local.cloud.disk import Changes, Disk, RawItem
 from chalicelib.local.cloud.faults import Faults
 from chalicelib.local.cloud.meter import Meter
@@ -23,8 +23,8 @@ TABLE_NAME = "newtown"
 _READS = {
     "BatchGetItem": engine._batch_get_item,
     "GetItem": engine._get_item,
-    "Query": engine._query,
-    "Scan": engine._scan,
+    "Query": speedups.query,
+    "Scan": speedups.scan,
 }
 _WRITES = {"TransactWriteItems": engine._transact_write_items, "UpdateItem": engine._update_item}
 _ARITHMETIC = re.compile(r"[+-]")
@@ -36,7 +36,7 @@ Written = list[tuple[RawItem | None, RawItem | None]]
 
 
 class Database:
-    """The engine keeps its state in its module, so a process has one database at a time."""
+    """The engine keeps its state in its module, so it serves one database at a time."""
 
     def __init__(self, file: Path | None, faults: Faults, meter: Meter, *, read_only: bool) -> None:
         self._faults = faults
@@ -53,9 +53,18 @@ class Database:
         engine.reset()
         engine._create_table({"TableName": TABLE_NAME, **json.loads(json.dumps(table.SCHEMA))})
         self._table = engine._tables[TABLE_NAME]
-        for pk, sk, item in self._disk.items() if self._disk else ():
-            _set_item(self._table, pk, sk, item)
+        self.load(item for _, _, item in (self._disk.items() if self._disk else ()))
+        self.take_engine()
+
+    def take_engine(self) -> None:
+        """Be the database that the engine serves, until another takes it."""
+        engine._tables[TABLE_NAME] = self._table
         engine._set_item, engine._remove_item = self._noting_set, self._noting_remove
+
+    def load(self, items: Iterable[RawItem]) -> None:
+        """Start from these items. They are not written to disk."""
+        for item in items:
+            _set_item(self._table, item["pk"]["S"], item["sk"]["S"], item)
 
     def serve(self, request: Request) -> Answer:
         data = request.json()
