@@ -22,7 +22,7 @@ def text(**values):
 @pytest.fixture
 def filled(town):
     words = [first + second for first in "abc" for second in ("", "a", "b", "c")]
-    town.cloud.database.load(
+    town.cloud.database.fill(
         text(pk=pk, sk=sk, rank_pk=pk[0], rank_sk=sk[-1]) for pk in words for sk in words
     )
     town.expects_faults = True

@@ -53,7 +53,7 @@ class Database:
         engine.reset()
         engine._create_table({"TableName": TABLE_NAME, **json.loads(json.dumps(table.SCHEMA))})
         self._table = engine._tables[TABLE_NAME]
-        self.load(item for _, _, item in (self._disk.items() if self._disk else ()))
+        self.fill(item for _, _, item in (self._disk.items() if self._disk else ()))
         self.take_engine()
 
     def take_engine(self) -> None:
@@ -61,7 +61,7 @@ class Database:
         engine._tables[TABLE_NAME] = self._table
         engine._set_item, engine._remove_item = self._noting_set, self._noting_remove
 
-    def load(self, items: Iterable[RawItem]) -> None:
+    def fill(self, items: Iterable[RawItem]) -> None:
         """Start from these items. They are not written to disk."""
         for item in items:
             _set_item(self._table, item["pk"]["S"], item["sk"]["S"], item)
