@@ -78,7 +78,7 @@ class Database:
                 self._charge(request.operation, data, before, body)
         if unread:
             body = json.dumps(json.loads(body) | {"UnprocessedKeys": unread}).encode()
-        if self._faults.strikes(self._faults.lost_replies):
+        if self._faults.strikes("lost_replies"):
             raise ConnectionClosedError(endpoint_url="dynamodb")
         return Answer(status, body, headers)
 
@@ -117,9 +117,9 @@ class Database:
         # The engine accepts arithmetic in a condition; DynamoDB does not.
         if any(_ARITHMETIC.search(one.get("ConditionExpression", "")) for one in [data, *writes]):
             return error("ValidationException", "A condition cannot hold arithmetic")
-        if self._faults.strikes(self._faults.throttles):
+        if self._faults.strikes("throttles"):
             return error("ThrottlingException", "Rate exceeded")
-        if writes and self._faults.strikes(self._faults.conflicts):
+        if writes and self._faults.strikes("conflicts"):
             # DynamoDB answers a resend of a finished transaction before it could conflict.
             with self._lock:
                 is_resend = engine._txn_token_lookup(data["ClientRequestToken"]) is not None
@@ -134,7 +134,7 @@ class Database:
         """Take some keys out of a batch read, so that the app gets them at another moment."""
         asked = data["RequestItems"][TABLE_NAME]
         keys = asked["Keys"]
-        if len(keys) < 2 or not self._faults.strikes(self._faults.torn_reads):
+        if len(keys) < 2 or not self._faults.strikes("torn_reads"):
             return None
         self._faults.dice.shuffle(keys)
         asked["Keys"] = keys[: len(keys) // 2]
@@ -142,6 +142,7 @@ class Database:
 
     def _apply(self, operation: str, data: dict[str, Any]) -> tuple[int, dict[str, str], bytes]:
         if "IndexName" in data and self._faults.index_lag:
+            self._faults.struck["index_lag"] += 1
             for earlier in list(reversed(self._recent))[: self._faults.index_lag]:
                 self._restore(earlier)
         result: tuple[int, dict[str, str], bytes] = self._operations[operation](data)

@@ -1,6 +1,7 @@
 """Faults that AWS has and the stand-ins never produce by themselves."""
 
 import random
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -23,6 +24,11 @@ class Faults:
     dice: random.Random = field(default_factory=lambda: random.Random(0))
     # Each sees every call before it is served, to record it or to slip another in first.
     watchers: list[Callable[[Request], None]] = field(default_factory=list)
+    struck: Counter[str] = field(default_factory=Counter)
 
-    def strikes(self, share: float) -> bool:
-        return share > 0 and self.dice.random() < share
+    def strikes(self, fault: str) -> bool:
+        share: float = getattr(self, fault)
+        if share <= 0 or self.dice.random() >= share:
+            return False
+        self.struck[fault] += 1
+        return True

@@ -30,8 +30,8 @@ class Queue:
     def serve(self, request: Request) -> Answer:
         message = request.json()
         body = message["MessageBody"]
-        copies = 2 if self._faults.strikes(self._faults.doubled_messages) else 1
-        if self._faults.strikes(self._faults.lost_messages):
+        copies = 2 if self._faults.strikes("doubled_messages") else 1
+        if self._faults.strikes("lost_messages"):
             copies = 0
         due = clock.now() + message.get("DelaySeconds", 0)
         with self._lock:

@@ -1,0 +1,1 @@
+"""Many players and every fault, against the real app, repeatable from a seed."""
