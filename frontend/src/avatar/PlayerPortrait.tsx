@@ -4,7 +4,11 @@ import { avatarOf } from "./known";
 import { avatarFromSeed } from "./options";
 import { Portrait } from "./Portrait";
 
-export default function PlayerPortrait({ id, avatar, size }: FaceProps & { size: number }): VNode {
+export default function PlayerPortrait({
+  id,
+  avatar,
+  ...frame
+}: FaceProps & { size: number }): VNode {
   const shown = avatar === undefined ? avatarOf(id) : (avatar ?? avatarFromSeed(id));
-  return <Portrait avatar={shown} size={size} />;
+  return <Portrait avatar={shown} {...frame} />;
 }

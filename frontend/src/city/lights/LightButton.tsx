@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { GhostFigure } from "../../play/art/GhostFigure";
+import { Haunter } from "../../play/art/Haunter";
 import type { Light } from "../../play/types";
 import { LIGHT_LABELS } from "../../play/words";
 import { cx, openSheet } from "../../shell";
@@ -26,7 +26,7 @@ export function LightButton({ light, isMine, isNamed, onFind }: LightButtonProps
       aria-label={`${light.name}: ${LIGHT_LABELS[light.state]}`}
       onClick={open}
     >
-      <GhostFigure look={light.state} size={40} />
+      <Haunter id={light.id} look={light.state} size={46} />
       <bdi class={css.name}>{isMine ? "You" : light.name}</bdi>
     </button>
   );

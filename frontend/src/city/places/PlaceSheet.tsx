@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { houseOn, nameOf } from "../../houses/standing";
 import { lookOf } from "../../places/looks";
-import { GhostFigure } from "../../play/art/GhostFigure";
+import { Haunter } from "../../play/art/Haunter";
 import { knownLights } from "../../play/ghosts/lights";
 import { LIGHT_LABELS } from "../../play/words";
 import {
@@ -80,7 +80,7 @@ function GhostsOn({ lot }: { lot: Lot }): VNode {
       {here.map(({ id, name, state }) => (
         <ListRow
           key={id}
-          leading={<GhostFigure look={state} size={36} />}
+          leading={<Haunter id={id} look={state} />}
           title={`${name} haunts this place`}
           detail={LIGHT_LABELS[state]}
           onClick={() => openSheet("ghost", { id })}

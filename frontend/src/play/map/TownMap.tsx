@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { cx, IconButton, me, navigate, openSheet, theme, town } from "../../shell";
 import { radiusOf, spotOf, tileAt } from "../../town/spiral";
 import { GhostFigure } from "../art/GhostFigure";
+import { Haunter } from "../art/Haunter";
 import { knownLights } from "../ghosts/lights";
 import type { Light, Town } from "../types";
 import { count, LIGHT_LABELS } from "../words";
@@ -130,7 +131,7 @@ function MapLight({ light, at, named, onFocus }: MapLightProps) {
       onClick={() => openSheet("ghost", { id: light.id })}
       onFocus={onFocus}
     >
-      <GhostFigure look={light.state} size={36} />
+      <Haunter id={light.id} look={light.state} size={44} />
       <bdi class={css.name}>{isMine ? "You" : light.name}</bdi>
     </button>
   );
