@@ -56,11 +56,11 @@ test.each(["building_site", "turbine", "ferris_wheel"])("a %s turns", (kind) => 
   expect(drawn(MODELS[kind], 1).geometry().attributes.spin.array.some(Boolean)).toBe(true);
 });
 
-test("players choose between five different houses that each fit a lot", () => {
-  const kits = ["cottage", "bungalow", "modern", "duplex", "villa"].map((style) =>
-    drawn((kit) => playerHouse(kit, { style, wall: 0xffffff, roof: 0xff0000 }), 0),
+test("players choose between seven different houses that each fit a lot", () => {
+  const kits = ["cottage", "bungalow", "modern", "duplex", "villa", "castle", "lighthouse"].map(
+    (style) => drawn((kit) => playerHouse(kit, { style, wall: 0xffffff, roof: 0xff0000 }), 0),
   );
-  expect(new Set(kits.map(shapeOf)).size).toBe(5);
+  expect(new Set(kits.map(shapeOf)).size).toBe(7);
   expect(Math.max(...kits.map(reach))).toBeLessThanOrEqual(0.5);
 });
 

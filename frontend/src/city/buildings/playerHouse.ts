@@ -7,13 +7,17 @@ import {
   IRON,
   lamp,
   RED,
+  SAND,
   SKY,
+  STEEL,
+  shade,
   WHITE,
   WOOD,
   water,
   windows,
+  YELLOW,
 } from "../kit/paints";
-import { column, cone, post } from "../kit/shapes";
+import { arch, column, cone, lathe, type Pair, post, spire } from "../kit/shapes";
 import { doorAndPath, gabled, gableFronted, portico } from "./parts/fronts";
 import { flag, LAID, MARKED } from "./parts/grounds";
 
@@ -61,23 +65,34 @@ const STYLES = {
     kit.flat([0.28, MARKED, 0.22], 0.21, 0.27, water(0x45b8e6));
   },
   castle(kit, wall, roof) {
-    kit.box([0, 0, -0.06], [0.52, 0.3, 0.48], windows(wall), IRON);
-    for (const x of spread(2, 0.54)) {
-      for (const z of [-0.3, 0.18]) {
-        column(kit, [x, 0, z], [0.1, 0.42], 6, wall);
-        cone(kit, [x, 0.42, z], [0.13, 0.2], 6, roof);
-      }
-    }
-    doorAndPath(kit, [0, 0, 0.18], WOOD);
+    const stone = shade(wall, 0.88);
+    kit.flat([0, LAID, -0.04], 0.84, 0.78, water(0x45b8e6));
+    kit.place({ at: [0, 0, -0.04] }, () => {
+      kit.box([0, 0, 0], [0.54, 0.2, 0.54], stone, SAND);
+      around(kit, 4, () => {
+        for (const x of spread(3, 0.24)) kit.box([x, 0.2, 0.255], [0.06, 0.045, 0.03], stone);
+        column(kit, [0.27, 0, 0.27], [0.08, 0.33], 6, wall);
+        cone(kit, [0.27, 0.33, 0.27], [0.105, 0.17], 6, roof);
+      });
+      kit.box([0, 0.2, -0.04], [0.26, 0.3, 0.26], windows(wall));
+      spire(kit, [0, 0.5, -0.04], 0.32, 0.26, roof);
+    });
+    flag(kit, [0, 0.72, -0.08], 0.18, YELLOW);
+    arch(kit, [0, 0, 0.233], 0.15, 0.16, IRON);
+    kit.box([0, 0, 0.34], [0.15, 0.025, 0.22], WOOD);
   },
   lighthouse(kit, wall, roof) {
-    gabled(kit, [0.08, 0, 0], [0.46, 0.17, 0.34], windows(wall), roof);
-    [wall, roof, wall].forEach((band, level) => {
-      column(kit, [-0.2, level * 0.22, -0.1], [0.16 - level * 0.02, 0.22], 8, band);
-    });
-    column(kit, [-0.2, 0.66, -0.1], [0.09, 0.1], 8, lamp(0xffe28a));
-    cone(kit, [-0.2, 0.76, -0.1], [0.14, 0.12], 8, roof);
-    doorAndPath(kit, [0.08, 0, 0.17], RED);
+    const [x, z] = [-0.18, -0.12];
+    gabled(kit, [0.16, 0, 0], [0.44, 0.17, 0.34], windows(wall), roof);
+    column(kit, [x, 0, z], [0.21, 0.05], 7, STEEL);
+    const taper = [0, 1, 2, 3, 4].map((band): Pair => [0.17 - band * 0.02, 0.05 + band * 0.18]);
+    for (let band = 0; band < 4; band += 1) {
+      lathe(kit, [x, 0, z], taper.slice(band, band + 2), 8, band % 2 ? wall : roof);
+    }
+    column(kit, [x, 0.77, z], [0.14, 0.03], 8, IRON);
+    column(kit, [x, 0.8, z], [0.075, 0.11], 8, lamp(0xffe28a));
+    cone(kit, [x, 0.91, z], [0.115, 0.1], 8, roof);
+    doorAndPath(kit, [0.16, 0, 0.17], RED);
   },
 } satisfies Record<string, Style>;
 

@@ -18,7 +18,15 @@ export interface Exhibit {
 }
 
 const COUNTRIES: Country[] = ["Nigeria", "Ghana", "Kenya", "South Africa", "Britain", "America"];
-const HOUSE_STYLES: HouseDesign["style"][] = ["cottage", "bungalow", "modern", "duplex", "villa"];
+const HOUSE_STYLES: HouseDesign["style"][] = [
+  "cottage",
+  "bungalow",
+  "modern",
+  "duplex",
+  "villa",
+  "castle",
+  "lighthouse",
+];
 
 const lookIn = (country: Country, seed: number) =>
   lookOf(paletteOf(seed, country), country, seed, 0.1);
