@@ -1,5 +1,8 @@
 import { Lock, MapPin, MessageCircle, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { avatarOf } from "../avatar/known";
+import { activeCity } from "../city/active";
 import {
   api,
   Chip,
@@ -50,6 +53,8 @@ export default function ExploreSheet(): VNode {
 
 function Rides(): VNode {
   const boarding = useAction(board);
+  // Asked for now, so that the vehicle can be built with its rider aboard.
+  useEffect(() => void (activeCity.peek() && avatarOf(myId.peek() ?? "")), []);
   const prices = useLoad(async () => {
     const [fares, passport] = await Promise.all([
       api.getPublic("/api/public/fares"),

@@ -8,6 +8,7 @@ import { pathAcross, ROAD_TOP } from "../ground/roads";
 import { bus, car } from "../props";
 import type { LiveCity } from "../stage/LiveCity";
 import { Fleet, UNPAINTED } from "./Fleet";
+import { giveWay, rightOfWay } from "./givingWay";
 
 const CARS = 170;
 const BUSES = 14;
@@ -27,6 +28,8 @@ interface Trip {
   exit: number;
   path: Path;
   share: number;
+  /** A multiple of the usual speed. */
+  pace?: number;
 }
 
 export function traffic(city: LiveCity): void {
@@ -65,30 +68,36 @@ export function traffic(city: LiveCity): void {
   function drive(trip: Trip | null, elapsed: number): Trip | null {
     const away = trip && Math.max(Math.abs(trip.lot.x - focus.x), Math.abs(trip.lot.z - focus.z));
     if (!trip || (away ?? 0) > RANGE + 2) return start();
-    trip.share += elapsed * TILES_A_SECOND;
+    trip.share += elapsed * TILES_A_SECOND * (trip.pace ?? 1);
     if (trip.share < 1) return trip;
     const next = site.lotOn(beside(trip.lot, trip.exit));
     return next && enter(next, opposite(trip.exit), trip.share - 1);
   }
 
   const kinds = [
-    { most: CARS, model: car },
-    { most: BUSES, model: bus },
-  ].map(({ most, model }) => ({
+    { most: CARS, model: car, halfLength: 0.12 },
+    { most: BUSES, model: bus, halfLength: 0.22 },
+  ].map(({ most, model, halfLength }) => ({
+    halfLength,
     fleet: new Fleet(city, most, (kit) => model(kit, UNPAINTED), PAINTS),
     trips: range(most).map((): Trip | null => null),
   }));
 
   city.onFrame(({ elapsed }) => {
     const busyness = Math.min(1, site.tiles / TILES_A_VEHICLE / (CARS + BUSES));
-    for (const { fleet, trips } of kinds) {
+    const { vehicle } = rightOfWay;
+    const ride = vehicle && { ...vehicle.position, heading: vehicle.rotation.y };
+    for (const { fleet, trips, halfLength } of kinds) {
       fleet.clear();
       for (let index = 0; index < trips.length * busyness; index += 1) {
         const trip = drive(trips[index], elapsed);
         trips[index] = trip;
         if (!trip) continue;
         const [[x, y, z], ahead] = [trip.path(trip.share), trip.path(trip.share + 0.02)];
-        fleet.put({ x, y, z }, { x: ahead[0], y: ahead[1], z: ahead[2] });
+        const heading = Math.atan2(ahead[0] - x, ahead[2] - z);
+        const giving = ride && giveWay(ride, { x, z, heading }, halfLength);
+        trip.pace = giving?.pace;
+        fleet.put({ x, y, z }, { x: ahead[0], y: ahead[1], z: ahead[2] }, giving?.size);
       }
     }
   });

@@ -4,6 +4,7 @@ import { balloon as drawBalloon } from "../../city/props";
 import { range } from "../../games/engine/exact";
 import { middleOf } from "../../town/lot";
 import { tileAt } from "../../town/spiral";
+import { basket } from "./cabs";
 import { addModel, headingOf, type Planner } from "./journey";
 import { findLot } from "./sights";
 import { passenger } from "./vehicles";
@@ -15,7 +16,7 @@ const LEAST_HEIGHT = 4;
 const FURTHEST_OUT = 14;
 
 /** Straight up from the stadium's pitch, once round the town by way of its edge, and down again. */
-export const balloon: Planner = (city) => {
+export const balloon: Planner = (city, rider) => {
   const pitch = new Vector3().copy({ y: 0, ...middleOf(findLot(city.round, "stadium")) });
   const over = (share: number) => {
     const out = MathUtils.lerp(pitch.length(), FURTHEST_OUT, Math.sin(share * Math.PI) ** 2);
@@ -25,13 +26,13 @@ export const balloon: Planner = (city) => {
   const ceiling = Math.max(LEAST_HEIGHT, Math.max(...roofs) + 1);
   const mesh = addModel(city, (kit) => {
     drawBalloon(kit, RED, YELLOW);
-    passenger(kit, [0.02, 0.065, 0], RED);
+    passenger(kit, [0.02, 0.065, 0], rider);
   });
   return {
     seconds: SECONDS,
     views: {
       outside: { above: 0.3, distance: 3.2, turn: 0, dip: 0.42, fov: 55 },
-      onBoard: { above: 0.15, ahead: 0.04, distance: 0, turn: 0, dip: 0.42, fov: 62 },
+      onBoard: { above: 0.15, ahead: 0.04, distance: 0, turn: 0, dip: 0.42, fov: 62, cab: basket },
     },
     moveTo(seconds) {
       const share = seconds / SECONDS;

@@ -10,11 +10,11 @@ const LEAST_TILES = 16;
 /** The town's own boats follow the same route, so this one keeps inside it. */
 const INSIDE_LANE = 0.22;
 
-export const boat: Planner = (city) => {
+export const boat: Planner = (city, rider) => {
   const course = new Course(boatRoute(city.round));
   const tiles = course.length * Math.ceil(LEAST_TILES / course.length);
   const nameAt = guideTo(city.round);
-  const mesh = addModel(city, launch);
+  const mesh = addModel(city, (kit) => launch(kit, rider));
   const wake = addModel(city, (kit) => {
     for (let ripple = 1; ripple <= 5; ripple += 1) {
       for (const side of [-1, 1]) {
@@ -29,7 +29,8 @@ export const boat: Planner = (city) => {
   return {
     seconds: SECONDS,
     views: {
-      outside: { above: 0.12, distance: 0.85, turn: -0.4, dip: 0.28, fov: 58 },
+      // From the inside of the lap, so that no sail comes between.
+      outside: { above: 0.12, distance: 0.7, turn: 0.7, dip: 0.3, fov: 58 },
       onBoard: { above: 0.15, ahead: -0.13, distance: 0, turn: 0, dip: 0.05, fov: 66 },
     },
     moveTo(seconds) {

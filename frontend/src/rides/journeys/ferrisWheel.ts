@@ -5,9 +5,10 @@ import { type Kit, type Point, rectangle } from "../../city/kit/Kit";
 import { lamp, WHITE } from "../../city/kit/paints";
 import { beam } from "../../city/kit/shapes";
 import { range } from "../../games/engine/exact";
+import { gondolaRail } from "./cabs";
 import { addModel, headingOf, type Planner } from "./journey";
 import { findLot } from "./sights";
-import { gondola, passenger } from "./vehicles";
+import { gondola, passenger, stranger } from "./vehicles";
 
 /** Taller than the wheel that the town draws, which would not see over the next roof. */
 const [HUB, RADIUS] = [1.75, 1.2];
@@ -18,17 +19,17 @@ const STEP = (2 * Math.PI) / CABINS;
 function drawRim(kit: Kit, color: number): void {
   radiating(kit, CABINS, () => {
     for (const z of spread(2, WIDTH)) {
-      beam(kit, [0, 0, z], [0, RADIUS, z], 0.012, WHITE);
+      beam(kit, [0, 0, z], [0, RADIUS, z], 0.016, WHITE);
       for (const out of [RADIUS, RADIUS * 0.7]) {
         const next: Point = [out * Math.sin(STEP), out * Math.cos(STEP), z];
-        beam(kit, [0, out, z], next, 0.02, lamp(color));
+        beam(kit, [0, out, z], next, 0.03, lamp(color));
       }
     }
     beam(kit, [0, RADIUS, -WIDTH / 2], [0, RADIUS, WIDTH / 2], 0.012, WHITE);
   });
 }
 
-export const ferrisWheel: Planner = (city) => {
+export const ferrisWheel: Planner = (city, rider) => {
   const lot = findLot(city.round, "ferris_wheel");
   const { palette } = city.look(0);
   const hub = new Vector3(lot.x, HUB, lot.z);
@@ -45,7 +46,7 @@ export const ferrisWheel: Planner = (city) => {
   const cabins = range(CABINS).map((index) =>
     addModel(city, (kit) => {
       gondola(kit, cycle(palette.accents, index));
-      if (index % 3 === 0) passenger(kit, [0.03, -0.18, -0.03], WHITE);
+      if (index % 3 === 0) passenger(kit, [0.03, -0.18, -0.03], index ? stranger(WHITE) : rider);
     }),
   );
   for (const part of [legs, rim, ...cabins]) {
@@ -58,8 +59,16 @@ export const ferrisWheel: Planner = (city) => {
   return {
     seconds: SECONDS,
     views: {
-      outside: { above: -0.35, distance: 2.5, turn: 0.45, dip: 0.22, fov: 58 },
-      onBoard: { above: -0.1, ahead: 0.14, distance: 0, turn: 0, dip: 0.2, fov: 66 },
+      outside: { above: -0.25, distance: 1.2, turn: 2.6, dip: 0.05, fov: 58 },
+      onBoard: {
+        above: -0.1,
+        ahead: 0.24,
+        distance: 0,
+        turn: 0,
+        dip: 0.2,
+        fov: 66,
+        cab: (kit) => gondolaRail(kit, palette.accents[0]),
+      },
     },
     moveTo(seconds) {
       const angle = MathUtils.smoothstep(seconds, 0, SECONDS) * TURNS * 2 * Math.PI;

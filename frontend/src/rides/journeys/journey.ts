@@ -22,11 +22,15 @@ export interface Viewpoint {
   turn: number;
   dip: number;
   fov: number;
+  /** What frames the view, drawn round the rider's eyes, which look along +z. */
+  cab?: (kit: Kit) => void;
 }
 
 export interface Journey {
   seconds: number;
   views: { outside: Viewpoint; onBoard: Viewpoint };
+  /** A vehicle that street traffic must give way to. */
+  onRoad?: Mesh;
   /** Move the vehicle to where it is after `seconds`. Any moment may be asked for, in any order. */
   moveTo(seconds: number): Seat;
 }
@@ -37,7 +41,13 @@ export type Stagehand = Pick<
   "round" | "tiles" | "material" | "look" | "topOf" | "add" | "replaceLot"
 >;
 
-export type Planner = (city: Stagehand) => Journey;
+export interface Passenger {
+  skin: number;
+  hair: number;
+  shirt: number;
+}
+
+export type Planner = (city: Stagehand, rider: Passenger) => Journey;
 
 export function addModel(city: Stagehand, draw: (kit: Kit) => void): Mesh {
   const kit = new Kit();

@@ -14,6 +14,7 @@ import type { Stagehand } from "./journey";
 import { driveThrough } from "./roads";
 import { findLot } from "./sights";
 import { Timetable } from "./Timetable";
+import { stranger } from "./vehicles";
 import { slideLot } from "./waterSlide";
 
 // Laying out a hundred towns takes a few seconds on a busy machine.
@@ -32,7 +33,7 @@ function seatsOn(ride: Ride, round: number) {
     add: () => () => {},
     replaceLot: () => () => {},
   };
-  const journey = JOURNEYS[ride](city);
+  const journey = JOURNEYS[ride](city, stranger(0));
   return range(301).map((step) => {
     const { at, caption } = journey.moveTo((journey.seconds * step) / 300);
     return { at: at.clone(), caption };

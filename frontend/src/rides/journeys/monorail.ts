@@ -6,6 +6,7 @@ import { column } from "../../city/kit/shapes";
 import { monorailCarriage } from "../../city/props";
 import { planOf, railZ } from "../../town/plan";
 import { Course, roadRoute } from "../../town/routes";
+import { driversDesk } from "./cabs";
 import { addModel, type Planner, seatIn, standOn } from "./journey";
 import { stopsRound } from "./sights";
 import { Timetable } from "./Timetable";
@@ -58,7 +59,15 @@ export const monorail: Planner = (city) => {
     seconds: timetable.seconds,
     views: {
       outside: { above: 0.1, ahead: -0.3, distance: 2.1, turn: -0.5, dip: 0.34, fov: 55 },
-      onBoard: { above: 0.13, ahead: 0.26, distance: 0, turn: 0, dip: 0.12, fov: 72 },
+      onBoard: {
+        above: 0.13,
+        ahead: 0.26,
+        distance: 0,
+        turn: 0,
+        dip: 0.08,
+        fov: 72,
+        cab: (kit) => driversDesk(kit, color),
+      },
     },
     moveTo(seconds) {
       const { distance, caption } = timetable.at(seconds);

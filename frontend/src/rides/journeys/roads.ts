@@ -7,6 +7,7 @@ import { beside, isRoad, type Lot, opposite } from "../../town/lot";
 import { planOf } from "../../town/plan";
 import { Course, roadRoute, type Waypoint } from "../../town/routes";
 import { tileAt } from "../../town/spiral";
+import { steeringWheel } from "./cabs";
 import { addModel, type Planner, seatIn, standOn } from "./journey";
 import { guideTo, STARTING_TILES, stopsRound } from "./sights";
 import { Timetable } from "./Timetable";
@@ -15,13 +16,14 @@ import { convertible, tourBus } from "./vehicles";
 const DRIVE_TILES = 45;
 const DRIVE_SECONDS = 42;
 
-export const bus: Planner = (city) => {
+export const bus: Planner = (city, rider) => {
   const course = new Course(roadRoute(city.round));
   const timetable = new Timetable(stopsRound(city.round, course, 6), 0.95, 2);
   const lane = laneOf(city.look(0).country);
-  const mesh = addModel(city, tourBus);
+  const mesh = addModel(city, (kit) => tourBus(kit, rider));
   return {
     seconds: timetable.seconds,
+    onRoad: mesh,
     views: {
       outside: { above: 0.2, distance: 0.95, turn: -2 * lane, dip: 0.24, fov: 58 },
       onBoard: { above: 0.27, ahead: -0.1, distance: 0, turn: 0, dip: 0.14, fov: 68 },
@@ -77,15 +79,24 @@ export function driveThrough(round: number, lane: number, random: () => number):
   return new Course({ points, isLoop: false });
 }
 
-export const car: Planner = (city) => {
+export const car: Planner = (city, rider) => {
   const course = driveThrough(city.round, laneOf(city.look(0).country), Math.random);
   const nameAt = guideTo(city.round);
-  const mesh = addModel(city, convertible);
+  const mesh = addModel(city, (kit) => convertible(kit, rider));
   return {
     seconds: DRIVE_SECONDS,
+    onRoad: mesh,
     views: {
       outside: { above: 0.12, distance: 0.5, turn: 0, dip: 0.16, fov: 70 },
-      onBoard: { above: 0.125, ahead: 0, distance: 0, turn: 0, dip: 0.08, fov: 75 },
+      onBoard: {
+        above: 0.125,
+        ahead: 0,
+        distance: 0,
+        turn: 0,
+        dip: 0.08,
+        fov: 75,
+        cab: steeringWheel,
+      },
     },
     moveTo(seconds) {
       standOn(course, mesh, (course.length * seconds) / DRIVE_SECONDS, 0.3);

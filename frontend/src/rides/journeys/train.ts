@@ -2,6 +2,7 @@ import { trainCarriage } from "../../city/props";
 import { describe } from "../../town/names";
 import { planOf } from "../../town/plan";
 import { Course, railwayRoute } from "../../town/routes";
+import { driversDesk } from "./cabs";
 import { addModel, type Planner, standOn } from "./journey";
 import { findLot } from "./sights";
 import { Timetable } from "./Timetable";
@@ -34,7 +35,15 @@ export const train: Planner = (city) => {
     seconds: timetable.seconds,
     views: {
       outside: { above: 0.15, ahead: 0.2, distance: 2.6, turn: 0.65, dip: 0.36, fov: 50 },
-      onBoard: { above: 0.17, ahead: 1.2, distance: 0, turn: 0, dip: 0.05, fov: 65 },
+      onBoard: {
+        above: 0.17,
+        ahead: 1.2,
+        distance: 0,
+        turn: 0,
+        dip: 0.05,
+        fov: 65,
+        cab: (kit) => driversDesk(kit, color),
+      },
     },
     moveTo(seconds) {
       const { distance, isReversing, caption } = timetable.at(seconds);

@@ -16,14 +16,19 @@ import {
 import { beam, blob, cable, column, cone, dome, lathe, post } from "../../city/kit/shapes";
 import { bus } from "../../city/props";
 import { hull } from "../../city/props/boats";
+import type { Passenger } from "./journey";
 
-export function passenger(kit: Kit, [x, y, z]: Point, shirt: number): void {
-  dome(kit, [x, y, z], [0.018, 0.032], 6, shirt);
-  blob(kit, [x, y + 0.04, z], [0.012, 0.013], 6, 0xa86b45);
-  dome(kit, [x, y + 0.043, z - 0.002], [0.013, 0.012], 6, IRON);
+export function stranger(shirt: number): Passenger {
+  return { skin: 0xa86b45, hair: IRON, shirt };
 }
 
-export function tourBus(kit: Kit): void {
+export function passenger(kit: Kit, [x, y, z]: Point, { skin, hair, shirt }: Passenger): void {
+  dome(kit, [x, y, z], [0.018, 0.032], 6, shirt);
+  blob(kit, [x, y + 0.04, z], [0.012, 0.013], 6, skin);
+  dome(kit, [x, y + 0.043, z - 0.002], [0.013, 0.012], 6, hair);
+}
+
+export function tourBus(kit: Kit, rider: Passenger): void {
   bus(kit, RED);
   around(kit, 2, () => {
     kit.box([0.062, 0.15, 0], [0.006, 0.03, 0.44], RED, YELLOW);
@@ -31,11 +36,15 @@ export function tourBus(kit: Kit): void {
   });
   spread(4, 0.3).forEach((z, row) => {
     for (const x of spread(2, 0.066)) kit.box([x, 0.15, z - 0.02], [0.044, 0.028, 0.008], BLUE);
-    passenger(kit, [row % 2 ? 0.033 : -0.033, 0.155, z], [YELLOW, SKY, PINK, WHITE][row]);
+    passenger(
+      kit,
+      [row % 2 ? 0.033 : -0.033, 0.155, z],
+      [rider, ...[SKY, PINK, WHITE].map(stranger)][row],
+    );
   });
 }
 
-export function convertible(kit: Kit): void {
+export function convertible(kit: Kit, rider: Passenger): void {
   for (const z of spread(2, 0.15)) kit.box([0, 0, z], [0.122, 0.034, 0.042], IRON);
   kit.box([0, 0.014, 0], [0.11, 0.04, 0.25], YELLOW);
   kit.flat([0, 0.055, 0], 0.022, 0.25, WHITE);
@@ -48,16 +57,16 @@ export function convertible(kit: Kit): void {
   ];
   cable(kit, screen, 0.004, WHITE);
   for (const x of spread(2, 0.046)) {
-    passenger(kit, [x, 0.048, -0.025], x < 0 ? BLUE : PINK);
+    passenger(kit, [x, 0.048, -0.025], x < 0 ? rider : stranger(PINK));
     kit.box([x * 1.6, 0.034, -0.125], [0.024, 0.012, 0.004], BEACON);
   }
 }
 
-export function launch(kit: Kit): void {
+export function launch(kit: Kit, rider: Passenger): void {
   hull(kit, [0.17, 0.05, 0.44], BLUE, SAND);
   for (const z of [-0.15, -0.06, 0.03]) kit.box([0, 0.05, z], [0.14, 0.014, 0.035], WOOD);
-  passenger(kit, [0.035, 0.062, 0.03], RED);
-  passenger(kit, [-0.035, 0.062, -0.06], YELLOW);
+  passenger(kit, [0.035, 0.062, 0.03], stranger(RED));
+  passenger(kit, [-0.035, 0.062, -0.06], rider);
   column(kit, [0, 0.05, -0.2], [0.018, 0.06], 6, WHITE, RED);
   post(kit, [0, 0.05, 0.2], 0.06, 0.005, WHITE);
   cone(kit, [0, 0.1, 0.2], [0.008, 0.02], 4, RED);
@@ -77,7 +86,7 @@ export function gondola(kit: Kit, color: number): void {
   lathe(kit, [0, 0, 0], tub, 8, color);
 }
 
-export function rubberRing(kit: Kit): void {
+export function rubberRing(kit: Kit, rider: Passenger): void {
   const tube = [
     [0.04, 0],
     [0.05, 0.012],
@@ -86,5 +95,5 @@ export function rubberRing(kit: Kit): void {
     [0, 0.005],
   ] as const;
   lathe(kit, [0, 0, 0], tube, 10, PINK, WHITE);
-  passenger(kit, [0, 0.012, -0.005], BLUE);
+  passenger(kit, [0, 0.012, -0.005], rider);
 }

@@ -50,13 +50,13 @@ export const drawSlide: Model = (kit, { palette }) => {
   }
 };
 
-export const waterSlide: Planner = (city) => {
+export const waterSlide: Planner = (city, rider) => {
   const lot = slideLot(city.round);
   const inTown = (share: number) =>
     new Vector3(...flume(share))
       .applyAxisAngle(UP, (lot.facing * Math.PI) / 2)
       .add({ x: lot.x, y: 0.008, z: lot.z });
-  const ring = addModel(city, rubberRing);
+  const ring = addModel(city, (kit) => rubberRing(kit, rider));
   const splash = addModel(city, (kit) => {
     around(kit, 14, (drop) => {
       blob(kit, [0, 0.05 + 0.05 * (drop % 3), 0.07 + 0.04 * (drop % 2)], [0.012, 0.018], 4, WHITE);

@@ -19,11 +19,12 @@ const ARROWS: Record<string, [number, number]> = {
 
 /** Follows a seat from one viewpoint, and lets the rider look round by dragging or with arrows. */
 export class RideCamera {
+  /** The vehicle's, eased. */
+  heading = 0;
   private readonly listeners = new AbortController();
   private readonly usualNear: number;
   private readonly looked = { turn: 0, dip: 0 };
   private view: Viewpoint | null = null;
-  private heading = 0;
   private craning = 0;
   private isCut = true;
 

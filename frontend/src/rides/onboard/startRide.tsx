@@ -1,12 +1,16 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
+import { Color } from "three";
+import { avatarOf } from "../../avatar/known";
+import { type Avatar, HAIR_COLOURS, OUTFIT_COLOURS, SKINS } from "../../avatar/options";
 import type { City, Undo } from "../../city/layer";
+import { rightOfWay } from "../../city/life/givingWay";
 import { TOWN_TRAIN } from "../../city/life/train";
-import { reducedMotion, toast } from "../../shell";
+import { myId, reducedMotion, toast } from "../../shell";
 import { openDialogs } from "../../shell/ui/modals";
 import type { Ride } from "../catalog";
 import { JOURNEYS } from "../journeys";
-import type { Stagehand } from "../journeys/journey";
+import { addModel, type Passenger, type Stagehand } from "../journeys/journey";
 import { getOff } from "../riding";
 import { lineside } from "./lineside";
 import { type Dashboard, RideBar } from "./RideBar";
@@ -20,7 +24,11 @@ const LONGEST_STEP_SECONDS = 1;
 /** Runs one ride until it ends or is undone. */
 export function startRide(town: City, ride: Ride): Undo {
   const { city, keep, undoAll } = borrow(town);
-  const journey = JOURNEYS[ride](city);
+  const journey = JOURNEYS[ride](city, asPassenger(avatarOf(myId.peek() ?? "")));
+  const cab = journey.views.onBoard.cab && addModel(city, journey.views.onBoard.cab);
+  if (cab) cab.castShadow = false;
+  rightOfWay.vehicle = journey.onRoad;
+  keep(() => delete rightOfWay.vehicle);
   const leg = journey.seconds / LEGS;
   let [seconds, lastFrame] = [0, performance.now()];
 
@@ -65,12 +73,26 @@ export function startRide(town: City, ride: Ride): Undo {
       if (isStill) camera.cut();
       const view = dashboard.isOnBoard.peek() ? journey.views.onBoard : journey.views.outside;
       camera.follow(isStill ? { ...seat, roll: 0 } : seat, view, step);
+      if (cab) {
+        cab.visible = view === journey.views.onBoard;
+        cab.position.copy(town.camera.position);
+        cab.rotation.y = camera.heading;
+      }
       growCountry?.(seat.at);
       dashboard.caption.value = seat.caption;
       dashboard.percent.value = Math.round((100 * seconds) / journey.seconds);
     }),
   );
   return undoAll;
+}
+
+function asPassenger(avatar: Avatar): Passenger {
+  const [skin, hair, shirt] = [
+    SKINS[avatar.skin],
+    HAIR_COLOURS[avatar.hair_colour],
+    OUTFIT_COLOURS[avatar.outfit_colour],
+  ].map((css) => new Color(css).getHex());
+  return { skin, hair: avatar.hair === "bald" ? skin : hair, shirt };
 }
 
 /** The city, with a note kept of all that is added to it. */
