@@ -1,4 +1,4 @@
-"""Draw every interior and dance on one labelled sheet: docs/images/interiors.webp."""
+"""Draw every interior, dance, uniform and ride on one sheet: docs/images/interiors.webp."""
 
 import base64
 import subprocess
@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Page, Route, sync_playwright
+from ride_photos import photograph_rides
 
 from chalicelib.local.chromium import find_chromium
 
@@ -35,7 +36,9 @@ def showroom() -> Iterator[Page]:
 
 
 if __name__ == "__main__":
+    rides = photograph_rides()
     with showroom() as opened:
-        address = opened.evaluate("drawSheet().toDataURL('image/webp', 0.85)")
+        draw = "async (rides) => (await drawSheet(rides)).toDataURL('image/webp', 0.8)"
+        address = opened.evaluate(draw, rides)
     SHEET.write_bytes(base64.b64decode(address.partition(",")[2]))
     print(f"Wrote {SHEET}")

@@ -141,7 +141,11 @@ export function cast(plan: Plan, floor: Floor, company: Company): Role[] {
   const idle = regulars.filter(({ id }) => !casting.roles.has(id));
   idle.forEach((regular, index) => {
     const first = index === 1 && casting.roles.get(idle[0].id);
-    const role = asNpc(regular, index < 2 && idle.length > 1 ? "talk" : "stand");
+    const act = index < 2 && idle.length > 1 ? "talk" : "stand";
+    const role = {
+      ...asNpc(regular, act),
+      uniform: regular === regulars.at(-1) ? plan.staff : null,
+    };
     if (first) casting.pair(first, role);
     else casting.add({ ...role, spot: { ...casting.haunt(regular.id), turn: 0 } });
   });

@@ -10,6 +10,8 @@ import * as machines from "./machines";
 import * as outdoors from "./outdoors";
 import type { Drawing } from "./parts";
 import * as seating from "./seating";
+import * as sport from "./sport";
+import { drawSurroundings } from "./surroundings";
 import * as tables from "./tables";
 
 const WALL_HEIGHT = 3.2;
@@ -22,6 +24,7 @@ const DRAWINGS: Record<PieceId, Drawing> = {
   ...civic,
   ...outdoors,
   ...machines,
+  ...sport,
 };
 
 export function drawFurniture(plan: Plan): Kit {
@@ -37,7 +40,10 @@ export function drawShell(plan: Plan): Kit {
   const kit = new Kit();
   const { size, walls, accent, dark } = plan;
   drawFloor(kit, plan);
-  if (walls === undefined) return kit;
+  if (walls === undefined) {
+    drawSurroundings(kit, plan);
+    return kit;
+  }
   around(kit, 4, (side) => {
     const [length, z] = [size[side % 2], -size[(side + 1) % 2] / 2];
     kit.panel([0, 0, z], length, WALL_HEIGHT, walls);

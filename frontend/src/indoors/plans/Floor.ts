@@ -1,14 +1,24 @@
-import { distance, fixturesOf, type Plan, type Point } from "./plan";
+import { distance, type Fixture, fixturesOf, type Plan, type Point } from "./plan";
 
 export const STEP = 0.5;
 const DOORWAY = 2;
 const ELBOW_ROOM = 0.2;
+const EYE_HEIGHT = 1.5;
+/** How far to the right the camera is, for each metre towards it. */
+const VIEW_SLANT = 0.45;
 // Straight steps come first, so that a route zigzags only where it must.
 const NEIGHBOURS = [-STEP, 0, STEP]
   .flatMap((x) => [-STEP, 0, STEP].map((z) => ({ x, z })))
   .sort((one, other) => Math.hypot(one.x, one.z) - Math.hypot(other.x, other.z));
 
 const keyOf = ({ x, z }: Point): string => `${x} ${z}`;
+
+/** From the front, where the camera starts, tall furniture hides whoever is close behind it. */
+function hides({ x, z, size, footprint }: Fixture, at: Point): boolean {
+  const behind = z - at.z;
+  const aside = Math.abs(x - at.x - behind * VIEW_SLANT);
+  return size[1] > EYE_HEIGHT && behind > 0 && behind < size[1] && aside < footprint.x / 2 + STEP;
+}
 
 export function nearest<Place extends Point>(places: Iterable<Place>, to: Point): Place {
   return [...places].reduce((best, each) =>
@@ -42,7 +52,9 @@ export class Floor {
     this.points = [...this.flood(this.door).keys()];
     this.open = this.points.filter(
       (at) =>
-        distance(at, this.door) > DOORWAY && NEIGHBOURS.every((step) => this.beside(at, step)),
+        distance(at, this.door) > DOORWAY &&
+        NEIGHBOURS.every((step) => this.beside(at, step)) &&
+        !solid.some((fixture) => hides(fixture, at)),
     );
   }
 

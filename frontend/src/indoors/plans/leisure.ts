@@ -32,6 +32,7 @@ export const restaurant: Plan = {
   floor: ["tiles", 0xf3dfc0],
   walls: 0xf2b279,
   accent: 0xc8452f,
+  staff: "cooking",
   pieces: [
     ["counter", -3.4, -3.2],
     ["bottles", -3.4, -4.8],
@@ -63,6 +64,7 @@ export const arcade: Plan = {
   floor: ["tiles", 0x1f3564],
   walls: 0x243a7a,
   accent: 0x28c4e0,
+  staff: "technology",
   dark: true,
   pieces: [
     ["cabinet", -4.6, -4.4, "front", { colour: 0xe8493f, game: "snake" }],
@@ -87,6 +89,7 @@ export const hotel: Plan = {
   floor: ["tiles", 0xf5ead6],
   walls: 0xe6c9a0,
   accent: 0x1d6f78,
+  staff: "hospitality",
   pieces: [
     ["reception", -0.4, -3.4],
     ["painting", -0.4, -4.97],
@@ -115,6 +118,7 @@ export const skydeck: Plan = {
   floor: ["boards", 0xc9a37a],
   walls: 0x39476b,
   accent: 0xf2b705,
+  staff: "hospitality",
   pieces: [
     ["skyline", -4, -3.97],
     ["skyline", 0, -3.97],
@@ -138,6 +142,7 @@ export const shop: Plan = {
   floor: ["tiles", 0xeef1f4],
   walls: 0xa8dfd0,
   accent: 0xff8a3c,
+  staff: "sales",
   pieces: [
     ["goods", -4.2, -4.5],
     ["goods", -1.6, -4.5],
@@ -174,5 +179,25 @@ export const museum: Plan = {
     ["photo_booth", 4.9, -4.2],
     ["quiz_screen", -5.8, 3.2, "right"],
     ["trolley", 4.8, 2.8, "left"],
+  ],
+};
+
+export const arena: Plan = {
+  size: [13, 11],
+  floor: ["boards", 0xe0b26e],
+  walls: 0x4a5a8c,
+  accent: 0xd92f48,
+  staff: "coaching",
+  pieces: [
+    ["boxing_ring", -1.6, -0.8],
+    ["stand", -1.6, -4.3],
+    ["stand", -5.3, -0.8, "right", { colour: 0x2f6fd6 }],
+    ["hoop", 3.8, -4.9],
+    ["timetable", -5, -5.2],
+    ["bunting", 0, -5.4],
+    ["speaker", 1.2, -5],
+    ["rug", 3.8, -2.6, "right"],
+    ["trolley", 5.4, 2.8, "left"],
+    ["dartboard", -6.35, 3.4, "right"],
   ],
 };

@@ -5,6 +5,7 @@ export const market: Plan = {
   size: [12, 10],
   floor: ["plain", 0xd9a866],
   accent: 0xe8493f,
+  staff: "sales",
   pieces: [
     ["stall", -4, -3.8],
     ["stall", -1, -3.8, "front", { colour: 0x1fae7c, game: "market-change" }],
@@ -71,6 +72,7 @@ export const funfair: Plan = {
   size: [13, 11],
   floor: ["plain", 0x9ccf6a],
   accent: 0xe8493f,
+  staff: "entertainment",
   pieces: [
     ["carousel", -3.8, -2.8],
     ["stall", 0.6, -4.4, "front", { colour: 0x2f6fd6, game: "coconut-shy" }],
@@ -91,6 +93,7 @@ export const stadium: Plan = {
   size: [13, 12],
   floor: ["plain", 0x4fb254],
   accent: 0xd92f48,
+  staff: "coaching",
   pieces: [
     ["pitch", 0, 1],
     ["stand", -2.2, -3.9],
@@ -108,6 +111,8 @@ export const station: Plan = {
   size: [12, 10],
   floor: ["tiles", 0xcfc8ba],
   accent: 0xc4372f,
+  beyond: "rails",
+  staff: "transport",
   pieces: [
     ["train", 0, -4],
     ["timetable", -4.2, -1.8],
@@ -126,6 +131,8 @@ export const quay: Plan = {
   size: [12, 11],
   floor: ["boards", 0xb08a5e],
   accent: 0x2f6fd6,
+  beyond: "sea",
+  staff: "transport",
   pieces: [
     ["ship", 0, -4],
     ["container", -4.2, -0.6, "front", { colour: 0xe8493f }],
@@ -143,6 +150,7 @@ export const yard: Plan = {
   size: [12, 10],
   floor: ["plain", 0xc9a878],
   accent: 0xf2b705,
+  staff: "engineering",
   pieces: [
     ["crane", -3.8, -3.2],
     ["facade", 0.2, -4.6, "front", { colour: 0xc5c9d1 }],
@@ -161,6 +169,7 @@ export const camp: Plan = {
   size: [12, 10],
   floor: ["plain", 0xa5a868],
   accent: 0x5c6b3a,
+  staff: "security",
   pieces: [
     ["tent", -4, -3.4],
     ["tent", -0.6, -3.4],

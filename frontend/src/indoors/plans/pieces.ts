@@ -42,6 +42,8 @@ export const PIECES = {
   chess_table: { size: [0.9, 1, 0.9], game: "chess" },
   cabinet: { size: [0.9, 1.9, 0.8] },
   target: { size: [1.2, 1.9, 0.6], game: "archery" },
+  boxing_ring: { size: [4, 1.4, 4] },
+  hoop: { size: [1.4, 3, 0.8] },
   goal: { size: [4, 2, 1], game: "penalties" },
   vault: { size: [2.6, 2.6, 0.4], game: "safecracker" },
   photo_booth: { size: [1.4, 2.3, 1.2], offers: "photo_booth" },

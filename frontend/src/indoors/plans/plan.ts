@@ -20,6 +20,10 @@ export interface Plan {
   /** The colour of furniture that names none. */
   accent: number;
   dark?: true;
+  /** In the open air, what lies past the far edge, if not a hedge and trees. */
+  beyond?: "sea" | "tarmac" | "rails";
+  /** The skill whose uniform one of the regulars wears. */
+  staff?: string;
   pieces: readonly Placement[];
 }
 

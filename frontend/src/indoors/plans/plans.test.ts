@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import venues from "../../../../chalicelib/indoors/venues.json";
+import { UNIFORMS } from "../figures/uniforms";
 import { drawFurniture } from "../furniture/room";
 import { thingsOf } from "../things";
 import { PLANS } from ".";
@@ -26,6 +27,8 @@ describe.each(venues)("$id", ({ id, seats, menu, things }) => {
   it("draws, and leaves a way to every seat", () => {
     const floor = new Floor(plan);
     expect(drawFurniture(plan).triangles).toBeGreaterThan(500);
+    expect(floor.open.length).toBeGreaterThan(10);
+    expect([undefined, ...Object.keys(UNIFORMS)]).toContain(plan.staff);
     for (const seat of seatsOf(plan))
       expect(distance(nearest(floor.points, seat), seat)).toBeLessThan(1.2);
   });

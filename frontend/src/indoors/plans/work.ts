@@ -36,6 +36,7 @@ export const bank: Plan = {
   floor: ["tiles", 0xdfe7e2],
   walls: 0xcfd8c4,
   accent: 0x1c5c46,
+  staff: "finance",
   pieces: [
     ["teller", -4.2, -3.2],
     ["teller", -2, -3.2],
@@ -59,6 +60,7 @@ export const office: Plan = {
   floor: ["plain", 0x8e9bb3],
   walls: 0xeef0f4,
   accent: 0x3aa5ff,
+  staff: "office",
   pieces: [
     ["skyline", -3.6, -4.97],
     ["skyline", 0.4, -4.97],
@@ -85,6 +87,7 @@ export const classroom: Plan = {
   floor: ["boards", 0xd8b070],
   walls: 0xf7e7a6,
   accent: 0x2f6fd6,
+  staff: "teaching",
   pieces: [
     ["blackboard", -0.6, -4.47, "front", { colour: 0x27493c }],
     ["desk", -0.6, -3],
@@ -115,6 +118,7 @@ export const clinic: Plan = {
   floor: ["tiles", 0xe4f2f2],
   walls: 0xbfe6e4,
   accent: 0x3aa5c8,
+  staff: "medicine",
   pieces: [
     ["bed", -4.6, -3.3],
     ["bed", -2.4, -3.3],
@@ -129,6 +133,10 @@ export const clinic: Plan = {
     ["cabinet", 5.3, 0.6, "front", { colour: 0xe8493f, game: "triage" }],
     ["plant", 1.4, -3.9],
     ["coffee_table", -4.1, 1.7, "right"],
+    ["rug", -4.2, 1.7, "right", { colour: 0x8fd3f4 }],
+    ["bed", 4.6, 3.2, "left"],
+    ["desk", -0.6, 0.4],
+    ["balloons", -3.5, -3.4],
   ],
 };
 
@@ -137,6 +145,7 @@ export const police: Plan = {
   floor: ["tiles", 0xc4ccd8],
   walls: 0x9db4d6,
   accent: 0x22386b,
+  staff: "security",
   pieces: [
     ["cell", -3.4, -3.3],
     ["reception", 1.8, -2],
@@ -144,6 +153,9 @@ export const police: Plan = {
     ["flag", 4.4, -3.9],
     ["bench", -4.4, 0.8, "right"],
     ["window", -4.97, 0.8, "right"],
+    ["rug", -0.4, 0.8],
+    ["plant", 4.3, 3.7],
+    ["luggage", 4.2, -0.6],
     ["desk", 3.4, 1.4],
     ["chair", 3.4, 2.2, "back"],
     ["dartboard", -4.85, 3.2, "right"],
@@ -205,6 +217,7 @@ export const chamber: Plan = {
   floor: ["plain", 0x3c7a54],
   walls: 0xb98a58,
   accent: 0x1c5c46,
+  staff: "office",
   pieces: [
     ["reception", 0, -3.6],
     ["flag", -2.2, -4.3],
@@ -225,6 +238,8 @@ export const airport: Plan = {
   size: [12, 11],
   floor: ["tiles", 0xe8ecf2],
   accent: 0x2f6fd6,
+  beyond: "tarmac",
+  staff: "transport",
   pieces: [
     ["aeroplane", -1.6, -3.4],
     ["luggage", 2, -3.6],

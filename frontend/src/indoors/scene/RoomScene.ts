@@ -1,6 +1,5 @@
-import { Color, DirectionalLight, HemisphereLight, Mesh, Scene } from "three";
+import { Color, DirectionalLight, Fog, HemisphereLight, Mesh, Scene } from "three";
 import { cityMaterial, cityUniforms } from "../../city/kit/material";
-import { shade } from "../../city/kit/paints";
 import { dispose } from "../../city/stage/dispose";
 import type { Role } from "../cast";
 import { BEAT_SECONDS } from "../dances";
@@ -13,6 +12,7 @@ import { Props } from "./Props";
 import { RoomCamera } from "./RoomCamera";
 
 const OPEN_SKY = 0xa9dcf7;
+const DUSK = 0x221a4a;
 
 const lookOf = ({ avatar, uniform }: Role): string => JSON.stringify([avatar, uniform]);
 
@@ -31,7 +31,9 @@ export class RoomScene extends Scene {
     super();
     const { dark, walls } = plan;
     this.camera = new RoomCamera(plan);
-    this.background = new Color(walls === undefined ? OPEN_SKY : shade(walls, dark ? 0.2 : 0.09));
+    this.background =
+      walls === undefined ? new Color(OPEN_SKY) : new Color(DUSK).lerp(new Color(walls), 0.025);
+    if (walls === undefined) this.fog = new Fog(OPEN_SKY, 24, 55);
     const material = cityMaterial();
     const [shell, furniture] = [drawShell, drawFurniture].map(
       (draw) => new Mesh(draw(plan).geometry(), material),

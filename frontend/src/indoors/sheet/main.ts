@@ -15,6 +15,8 @@ import { cast } from "../cast";
 import { MOVE_IDS, MOVE_NAMES, type Move } from "../dances";
 import { Figure } from "../figures/Figure";
 import { MOVES } from "../figures/moves";
+import { type Posture, standing } from "../figures/postures";
+import { UNIFORMS } from "../figures/uniforms";
 import { PLANS } from "../plans";
 import { Floor } from "../plans/Floor";
 import { RoomScene } from "../scene/RoomScene";
@@ -22,6 +24,17 @@ import { thingsOf } from "../things";
 import { guest } from "./guest";
 
 const [WIDTH, HEIGHT, LABEL, COLUMNS] = [480, 320, 32, 4];
+
+interface Cell {
+  label: string;
+  /** Renders, or else returns a picture. */
+  draw(): unknown;
+}
+
+function labelOf(id: string, name: string): string {
+  const kind = id.replace("_", " ");
+  return kind === name.toLowerCase() ? name : `${name} (${kind})`;
+}
 
 const renderer = new WebGLRenderer({ antialias: true });
 renderer.setSize(WIDTH, HEIGHT);
@@ -40,34 +53,58 @@ function drawRoom(id: string, people: ReturnType<typeof guest>[]): void {
   scene.discard();
 }
 
-/** Four people, each at a different moment of the move. */
-function drawMove(move: Move, index: number): void {
+function drawRow(figures: Figure[]): void {
   const scene = new Scene().add(
     new HemisphereLight(0xffffff, 0xffe6cc, 2),
     new DirectionalLight(0xffffff, 1.3),
   );
   scene.children[1].position.set(2, 4, 5);
   scene.background = new Color(0xd9d0ff);
-  spread(4, 3.3).forEach((x, moment) => {
-    const person = index * 4 + moment;
-    const look = { hair: cycle(namesOf(HAIR), person), outfit: cycle(namesOf(OUTFITS), person) };
-    const figure = new Figure({ ...avatarFromSeed(`dancer ${person}`), ...look });
-    figure.assume(MOVES[move]([0, 0.65, 1.1, 3.5][moment]));
-    figure.position.x = x;
-    figure.rotation.y = 0.35;
-    scene.add(figure);
+  spread(figures.length, 1.1 * (figures.length - 1)).forEach((x, place) => {
+    figures[place].position.x = x;
+    figures[place].rotation.y = 0.35;
   });
   const camera = new PerspectiveCamera(22, WIDTH / HEIGHT);
   camera.position.set(0, 2, 8.2);
   camera.lookAt(0, 1, 0);
-  renderer.render(scene, camera);
+  renderer.render(scene.add(...figures), camera);
 }
 
-function drawSheet(): HTMLCanvasElement {
+function posed(person: number, posture: Posture, uniform?: string): Figure {
+  const look = { hair: cycle(namesOf(HAIR), person), outfit: cycle(namesOf(OUTFITS), person) };
+  const figure = new Figure({ ...avatarFromSeed(`dancer ${person}`), ...look }, uniform);
+  figure.assume(posture);
+  return figure;
+}
+
+/** Four people, each at a different moment of the move. */
+function drawMove(move: Move, index: number): void {
+  drawRow([0, 0.65, 1.1, 3.5].map((beat, place) => posed(index * 4 + place, MOVES[move](beat))));
+}
+
+function uniformCells(): Cell[] {
+  const skills = Object.keys(UNIFORMS);
+  return [0, 4, 7, 10].map((from, row, starts) => {
+    const shown = skills.slice(from, starts[row + 1]);
+    return {
+      label: `At work: ${shown.join(", ")}`,
+      draw: () => drawRow(shown.map((skill, at) => posed((from + at) % 9, standing(at), skill))),
+    };
+  });
+}
+
+async function photoCell([label, src]: [string, string]): Promise<Cell> {
+  const photo = Object.assign(new Image(), { src });
+  await photo.decode();
+  return { label, draw: () => photo };
+}
+
+/** `photos` are the rides, which need a whole city: an address for each label. */
+async function drawSheet(photos: Record<string, string>): Promise<HTMLCanvasElement> {
   const visitors = [guest("me"), guest("sitter", { seat: 0, seated_until: 1, holding: "drink" })];
-  const cells = [
+  const cells: Cell[] = [
     ...venues.map(({ id, name }) => ({
-      label: `${name} (${id})`,
+      label: labelOf(id, name),
       draw: () => drawRoom(id, visitors),
     })),
     {
@@ -78,6 +115,8 @@ function drawSheet(): HTMLCanvasElement {
       label: MOVE_NAMES[move],
       draw: () => drawMove(move, index),
     })),
+    ...uniformCells(),
+    ...(await Promise.all(Object.entries(photos).map(photoCell))),
   ];
   const size = {
     width: COLUMNS * WIDTH,
@@ -95,8 +134,8 @@ function drawSheet(): HTMLCanvasElement {
   });
   cells.forEach(({ label, draw }, index) => {
     const [x, y] = [(index % COLUMNS) * WIDTH, Math.floor(index / COLUMNS) * (HEIGHT + LABEL)];
-    draw();
-    pen.drawImage(renderer.domElement, x, y);
+    const photo = draw();
+    pen.drawImage(photo instanceof Image ? photo : renderer.domElement, x, y);
     pen.fillText(label, x + WIDTH / 2, y + HEIGHT + 22);
   });
   return canvas;
