@@ -3,7 +3,9 @@
 from playwright.sync_api import expect
 
 from chalicelib.town import layout
+from tests.browser.accessibility import assert_accessible
 from tests.browser.people import PHONE
+from tests.running import eventually
 
 
 def go_in(person, club):
@@ -26,12 +28,16 @@ def test_two_players_dance_together_and_spray(people, server):
     expect(room.locator("[data-look=player]")).to_have_text("Bayo")
     expect(room.locator("[data-look=regular]").first).to_contain_text("NPC")
 
+    for move in ("Groove", "Spin"):
+        expect(ada.button(move)).to_be_in_viewport(ratio=1)
     ada.button("Legwork").click()
     expect(ada.button("Legwork")).to_have_attribute("aria-pressed", "true")
     room.get_by_label("Partner").select_option(label="Bayo")
     bayo.button("Dance together").click()
     expect(bayo.page.get_by_role("list", name="Dance floor")).to_contain_text("AdaLegwork")
     expect(bayo.page.get_by_label("Partner")).to_have_value(ada.id)
+
+    assert_accessible(bayo.page)
 
     before = ada.mint, bayo.mint
     bayo.button("Spray ₥5").click()
@@ -55,5 +61,20 @@ def test_two_players_dance_together_and_spray(people, server):
     # Walking off ends the dance.
     room.locator("canvas").press("ArrowDown")
     expect(ada.button("Dance", exact=True)).to_be_visible()
+
+    # Ada sees where Bayo walks, and he is told where she does.
+    def spot_of_ada():
+        return bayo.get("/api/rooms/mine")["room"]["people"][1]["pose"]["at"]
+
+    first_step = spot_of_ada()
+    room.locator("canvas").press("ArrowLeft")
+    eventually(lambda: spot_of_ada() != first_step)
+    label, sides = room.locator("[data-look=player]"), []
+    for x in (-3, 5):
+        was_at = label.get_attribute("style")
+        bayo.call("PUT", "/api/interior/spot", {"x": x, "z": 6})
+        expect(label).not_to_have_attribute("style", was_at)
+        sides.append(label.bounding_box()["x"])
+    assert sides[0] < sides[1]
     assert scripts
     assert not [reply.url for reply in scripts if "WebGLRenderer" in reply.text()]

@@ -1,12 +1,31 @@
 """Two players meet: they chat, send a voice note, make friends, join up, and fall out."""
 
+import json
+
+import pytest
 from playwright.sync_api import expect
 
+from chalicelib.chat import sound_files
 from chalicelib.town import layout
+from tests.browser.accessibility import assert_accessible
+from tests.browser.operating import open_console
 from tests.browser.people import DESKTOP, PHONE
-from tests.running import eventually
+from tests.running import PASSWORD, eventually
 
 MARKUP = "<img src=x onerror=alert(1)> hello town"
+# Two seconds in each container that this browser can record, with the length that it decodes to.
+RECORD = """async () => {
+  const stream = await navigator.mediaDevices.getUserMedia({audio: true});
+  return Promise.all(["audio/webm", "audio/mp4"].map(async (mimeType) => {
+    const recorder = new MediaRecorder(stream, {mimeType, audioBitsPerSecond: 32000});
+    const recorded = new Promise((done) => { recorder.ondataavailable = done; });
+    recorder.onstart = () => setTimeout(() => recorder.stop(), 2000);
+    recorder.start();
+    const file = await (await recorded).data.arrayBuffer();
+    const bytes = [...new Uint8Array(file)];
+    return {bytes, seconds: (await new AudioContext().decodeAudioData(file)).duration};
+  }));
+}"""
 
 
 def tab(person, name):
@@ -55,6 +74,7 @@ def test_two_players_meet(people, server, watchdog):
     expect(ada.button("Play voice note")).to_be_visible()
     ada.button("Close").click()
     tab(bayo, "Chats").click()
+    assert_accessible(bayo.page)
     bayo.button("Play voice note").click()
     bayo.page.wait_for_function("() => document.querySelector('audio').played.length > 0")
 
@@ -115,3 +135,35 @@ def test_a_player_dresses_up_and_builds_a_house_that_stands_in_the_next_town(peo
     ada.button("Fly to my house").click()
     ada.button("Sunny Side").click()
     expect(ada.dialog("Sunny Side")).to_contain_text("Lives here")
+
+
+def test_the_server_measures_a_real_recording_as_the_browser_does(people):
+    page = people.visitor(permissions=["microphone"]).open("/favicon.svg").page
+    recordings = page.evaluate(RECORD)
+    assert [sound_files.measure(bytes(each["bytes"])) for each in recordings] == [
+        (extension, pytest.approx(each["seconds"], abs=0.15))
+        for extension, each in zip(("webm", "m4a"), recordings, strict=True)
+    ]
+
+
+def test_a_banned_player_takes_their_messages_and_deletes_their_account(people, server, watchdog):
+    watchdog.allow("403")
+    ada = people.player("Ada")
+    ada.post("/api/chat/city", {"text": "Last words"})
+    operator = open_console(people, server, "/favicon.svg")
+    operator.post(f"/api/ops/players/{ada.id}/ban", {"banned": True, "reason": "Spam"})
+
+    ada = people.visitor(PHONE).open("/lite?signin=1")
+    for label, answer in (("Email", "player1@example.com"), ("Password", PASSWORD)):
+        ada.page.get_by_label(label, exact=True).fill(answer)
+        ada.page.keyboard.press("Enter")
+    expect(ada.dialog("Sign in")).to_contain_text("This account is banned: Spam")
+    ada.button("Open my data").click()
+    with ada.page.expect_download() as saved:
+        ada.button("Download my data").click()
+    assert json.loads(saved.value.path().read_text())["chat_message"][0]["text"] == "Last words"
+    ada.button("Delete my account").click()
+    ada.page.get_by_label("Your password").fill(PASSWORD)
+    ada.button("Delete for good").click()
+    expect(ada.page.get_by_text("Your account is deleted")).to_be_visible()
+    assert ada.post("/api/accounts/lookup", {"email": "player1@example.com"}) == {"known": False}

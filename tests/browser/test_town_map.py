@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.support.social import AVATAR
+
 
 def test_the_map_works_by_keyboard(people, server):
     people.player("Ada").post("/api/ghosts")
@@ -16,6 +18,18 @@ def test_the_map_works_by_keyboard(people, server):
     assert light.bounding_box()["x"] < before["x"]
     visitor.page.keyboard.press("Enter")
     expect(visitor.dialog("Ada")).to_contain_text("plus ₥26.66")
+
+
+def test_a_light_wears_its_players_face(people, server):
+    for name, hair_colour in (("Ada", 6), ("Bayo", 7)):
+        ghost = people.player(name)
+        ghost.call("PUT", "/api/avatar", AVATAR | {"hair_colour": hair_colour})
+        ghost.post("/api/ghosts")
+    server.start_hunt()
+    visitor = people.visitor().open()
+    # Pink and blue hair, which no avatar has until it is chosen.
+    for name, hair in (("Ada", "#ef6aa7"), ("Bayo", "#2f9fe0")):
+        expect(visitor.button(f"{name}: Free").locator(f"[fill='{hair}']").first).to_be_visible()
 
 
 def test_a_big_town_is_browsed_by_district(people, server):

@@ -1,4 +1,4 @@
-import { distance, type Fixture, fixturesOf, type Plan, type Point } from "./plan";
+import { distance, type Fixture, findFixture, fixturesOf, type Plan, type Point } from "./plan";
 
 export const STEP = 0.5;
 const DOORWAY = 2;
@@ -31,7 +31,7 @@ export class Floor {
   readonly door: Point;
   /** Every point on a half-metre grid that can be reached from the door. */
   readonly points: Point[];
-  /** Those in plain view: clear of the furniture and walls, and not in the doorway. */
+  /** Those in plain view: clear of the furniture, the walls, the dancers and the doorway. */
   readonly open: Point[];
   private readonly clear = new Map<string, Point>();
 
@@ -50,9 +50,11 @@ export class Floor {
     }
     this.door = nearest(this.clear.values(), { x: 0.5, z: front - 1 });
     this.points = [...this.flood(this.door).keys()];
+    const danceFloor = findFixture(plan, "dance_floor");
     this.open = this.points.filter(
       (at) =>
         distance(at, this.door) > DOORWAY &&
+        !(danceFloor && distance(at, danceFloor) < danceFloor.size[0] / 2) &&
         NEIGHBOURS.every((step) => this.beside(at, step)) &&
         !solid.some((fixture) => hides(fixture, at)),
     );

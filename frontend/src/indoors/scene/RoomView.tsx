@@ -41,13 +41,16 @@ interface LabelProps {
 
 function Label({ viewer, anchor, look, children }: LabelProps): VNode {
   const ref = useRef<HTMLSpanElement>(null);
+  // The page renders every second, which must not make a still room draw itself again.
+  const latest = useRef(anchor);
+  latest.current = anchor;
   useEffect(() => {
     const label = ref.current;
     if (!label) return;
-    viewer.labels.set(label, anchor);
+    viewer.labels.set(label, () => latest.current());
     viewer.isDirty = true;
     return () => void viewer.labels.delete(label);
-  }, [viewer, anchor]);
+  }, [viewer]);
   return (
     <span ref={ref} class={css.label} data-look={look} aria-hidden="true">
       {children}

@@ -60,7 +60,7 @@ function drawRow(figures: Figure[]): void {
   );
   scene.children[1].position.set(2, 4, 5);
   scene.background = new Color(0xd9d0ff);
-  spread(figures.length, 1.1 * (figures.length - 1)).forEach((x, place) => {
+  spread(figures.length, 3.3).forEach((x, place) => {
     figures[place].position.x = x;
     figures[place].rotation.y = 0.35;
   });
@@ -84,7 +84,7 @@ function drawMove(move: Move, index: number): void {
 
 function uniformCells(): Cell[] {
   const skills = Object.keys(UNIFORMS);
-  return [0, 4, 7, 10].map((from, row, starts) => {
+  return [0, 5, 9].map((from, row, starts) => {
     const shown = skills.slice(from, starts[row + 1]);
     return {
       label: `At work: ${shown.join(", ")}`,
@@ -136,7 +136,7 @@ async function drawSheet(photos: Record<string, string>): Promise<HTMLCanvasElem
     const [x, y] = [(index % COLUMNS) * WIDTH, Math.floor(index / COLUMNS) * (HEIGHT + LABEL)];
     const photo = draw();
     pen.drawImage(photo instanceof Image ? photo : renderer.domElement, x, y);
-    pen.fillText(label, x + WIDTH / 2, y + HEIGHT + 22);
+    pen.fillText(label, x + WIDTH / 2, y + HEIGHT + 22, WIDTH - 16);
   });
   return canvas;
 }
