@@ -32,7 +32,7 @@ class DeleteAdPicture(tasks.Task):
 
 def prepare(encoded: str) -> media.File:
     """An upright sRGB JPEG with no metadata, from base64 or a data URL."""
-    from PIL import Image, ImageOps, UnidentifiedImageError
+    from PIL import Image, UnidentifiedImageError
 
     upload = io.BytesIO(_decode(encoded))
     # Our own limit on pixels is the lower one.
@@ -43,7 +43,7 @@ def prepare(encoded: str) -> media.File:
                 raise _too_many_pixels()
             # A JPEG can be decoded at a fraction of its size, which saves most of the memory.
             opened.draft(None, (_LONGEST_SIDE, _LONGEST_SIDE))
-            ImageOps.exif_transpose(opened, in_place=True)
+            _turn_upright(opened)
             picture = _in_plain_colours(opened)
     except Image.DecompressionBombError as error:
         raise _too_many_pixels() from error
@@ -108,6 +108,16 @@ def _decode(encoded: str) -> bytes:
     if len(data) > MOST_BYTES:
         raise invalid("picture_too_large", "That picture is over 4 MB. Please use a smaller one.")
     return data
+
+
+def _turn_upright(picture: "Image") -> None:
+    from PIL import ExifTags, ImageOps
+
+    # Pillow writes the other tags out again, and fails on one that a camera gave the wrong type.
+    tags = picture.getexif()
+    for tag in set(tags) - {ExifTags.Base.Orientation}:
+        del tags[tag]
+    ImageOps.exif_transpose(picture, in_place=True)
 
 
 def _in_plain_colours(picture: "Image") -> "Image":

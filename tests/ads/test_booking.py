@@ -25,6 +25,13 @@ def from_a_phone(kind, **options):
     return saved(flag().rotate(90, expand=True), kind, exif=exif, comment=b"home", **options)
 
 
+def with_a_mistyped_tag():
+    """Its latitude is marked as text, where numbers belong."""
+    photo, as_numbers, as_text = from_a_phone("JPEG"), b"\0\2\0\5", b"\0\2\0\2"
+    assert as_numbers in photo
+    return photo.replace(as_numbers, as_text, 1)
+
+
 def half_clear():
     picture = Image.new("RGBA", (200, 100))
     picture.paste(RED, (0, 0, 100, 100))
@@ -41,6 +48,7 @@ SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 GREY = (128, 128, 128)
 UPLOADS = {
     "rotated JPEG": (from_a_phone("JPEG"), RED, BLUE),
+    "faulty EXIF": (with_a_mistyped_tag(), RED, BLUE),
     "MPO": (from_a_phone("MPO", save_all=True, append_images=[flag()]), RED, BLUE),
     "rotated WebP": (from_a_phone("WEBP"), RED, BLUE),
     "CMYK": (saved(flag().convert("CMYK")), RED, BLUE),
