@@ -1,16 +1,23 @@
+from functools import cache
+
 import pytest
 from hypothesis import settings
 
+from chalicelib.accounts import passwords
 from tests.support.town import Town
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+# Hashing is two thirds of a sign-up, and most tests' players share one password.
+_hashed_once = cache(passwords.hashed)
 
 
 @pytest.fixture
 def town(monkeypatch):
     """The whole server in memory, at the start of a round's join window."""
     monkeypatch.setenv("NEWTOWN_TESTING", "1")
+    monkeypatch.setattr(passwords, "hashed", _hashed_once)
     town = Town()
     yield town
     town.close()

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from chalicelib.accounts import rules
+from chalicelib.accounts import passwords, rules
 from chalicelib.core.errors import Refusal
 from chalicelib.core.switches import Switches
 from tests.support.client import Client
@@ -21,6 +21,10 @@ def test_a_new_account_is_signed_in_with_two_hundred_mint(town):
     reply = sign_up(town)
     assert (reply.status, reply.json["mint"], reply.json["level"]) == (201, 200_00, 1)
     assert "HttpOnly" in reply.header("set-cookie")
+
+
+def test_each_hash_of_a_password_has_its_own_salt():
+    assert passwords.hashed(PASSWORD) != passwords.hashed(PASSWORD)
 
 
 def test_the_table_holds_an_argon2id_hash_and_no_password_or_cookie(town):
