@@ -48,6 +48,7 @@ def go_out(cast):
     done(ada.put("/api/rooms/mine"))
     done(ada.get("/api/rooms/mine"))
     done(ada.get(f"/api/public/regulars/{town.round}/{club['tile']}"))
+    done(ada.put("/api/interior/spot", {"x": 2, "z": -3}))
     done(sit(ada))
     done(order(ada))
     done(ada.delete("/api/seats"))

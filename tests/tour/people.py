@@ -72,7 +72,15 @@ def moderate(cast):
     for action, order in orders.items():
         done(root.post(f"{file}/{action}", order | {"reason": "Spam"}))
     done(root.get(file))
+    _ban_and_delete(cast)
     done(root.get(f"{file}/history"))
     done(root.delete("/api/ops/sessions"))
     # A one-time code works once, so the next sign-in needs the next one.
     cast.town.wait(seconds=30)
+
+
+def _ban_and_delete(cast):
+    cheat, order = cast.town.player("Cheat"), {"banned": True, "reason": "Scripts"}
+    done(cast.town.root.post(f"/api/ops/players/{cheat.id}/ban", order))
+    done(cheat.post("/api/account/access", {"email": cheat.email, "password": PASSWORD}))
+    done(cheat.post("/api/account/deletion", {"password": PASSWORD}))

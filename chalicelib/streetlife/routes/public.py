@@ -161,7 +161,9 @@ def read_share_page(work: Work, id: Id, language: Literal["th", "en"]) -> Docume
 
 
 @route("GET", "/api/public/street/rules/{version}", cache_seconds=clock.DAY)
-def read_rules(version: Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]) -> Document:
+def read_rules(
+    version: Annotated[str, Field(max_length=16, pattern=r"^[0-9a-f]{16}$")],
+) -> Document:
     """The engine and content of one release, as a script. A life stays on those it began with."""
     if version == bundles.version_of(content.BUNDLE):
         # Whoever asks may go on to begin a life offline, of which we would never hear.
