@@ -142,6 +142,18 @@ def test_a_signed_event_is_believed_only_when_the_provider_agrees(town, shop, pr
     assert_funded_once(shop, order)
 
 
+def test_a_checkout_completed_unpaid_is_funded_once_by_two_later_successes(town, shop, provider):
+    order = shop.book()
+    provider.wait_for_bank(order.checkout)
+    assert provider.deliver(provider.success(order.checkout, "completed")).status == 200
+    assert showing(town) == []
+    provider.charge(order.checkout)
+    for _ in range(2):
+        event = provider.success(order.checkout, "async_payment_succeeded")
+        assert provider.deliver(event).status == 200
+    assert_funded_once(shop, order)
+
+
 def test_late_stripe_events_of_any_kind_change_nothing(town, shop, provider):
     order = shop.book()
     provider.charge(order.checkout)

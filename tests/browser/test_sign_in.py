@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
@@ -85,9 +86,10 @@ def test_a_newcomer_signs_up_one_question_at_a_time(people):
     assert ada.get("/api/me")["name"] == "Ọlọ́run"
 
 
-def test_an_eighteenth_birthday_counts_by_utc_wherever_the_browser_is(people):
+@pytest.mark.parametrize("zone", ["America/Los_Angeles", "Asia/Kolkata"])
+def test_an_eighteenth_birthday_counts_by_utc_wherever_the_browser_is(people, zone):
     # The clock stands at 25 December 2026.
-    pop_up = PopUp(people.visitor(timezone_id="America/Los_Angeles").open("/login"))
+    pop_up = PopUp(people.visitor(timezone_id=zone).open("/login"))
     pop_up.introduce("Ada")
 
     pop_up.born("26", "12", "2008")
