@@ -86,6 +86,7 @@ def _operation(route: Route, references: dict[Any, Json]) -> Json:
     if "body" in route.hints:
         body = references[route.hints["body"], "validation"]
         operation["requestBody"] = {"required": True, "content": _json(body)}
+        operation["x-most-bytes"] = route.body_bytes
     if route.guarded:
         guard = route.guarded[1]
         operation["security"] = [{guard.name: []}] + ([] if guard.required else [{}])

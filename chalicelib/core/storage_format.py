@@ -26,6 +26,7 @@ def require_known() -> None:
 
 def _read_or_mark(work: Work) -> int:
     stored = work.get_or_new(KEY, version=VERSION)
-    if stored.stamp is None:
+    if stored.stamp is None or stored.version < VERSION:
+        stored.version = VERSION
         work.save(stored)
     return stored.version
