@@ -17,7 +17,7 @@ from chalicelib.streetlife.models import FinishedLife, StartedLife, StreetName
 from chalicelib.streetlife.rules import LifeFacts, LifeMilestone, LifeScore
 
 OPEN_SECONDS = 365 * clock.DAY
-_REPLAY_SECONDS = 20
+REPLAY_SECONDS = 20
 _DAILY_MARK_SECONDS = 3 * clock.DAY
 
 
@@ -138,7 +138,7 @@ def _replay(started: StartedLife, moves: list[str]) -> dict[str, Any]:
     try:
         return dict(
             bundles.call(
-                BUNDLE, "verify", started.seed, moves, version=version, seconds=_REPLAY_SECONDS
+                BUNDLE, "verify", started.seed, moves, version=version, seconds=REPLAY_SECONDS
             )
         )
     except bundles.BundleError as error:

@@ -1,32 +1,35 @@
 /**
- * Lives whole lives on the auto-pilot's advice, for the server's tests. Each line of standard
- * input is `{seed, pilot, skips}`; each line of output is `{moves, summary}`.
+ * Lives whole lives, for the server's tests and benchmark. Each line of standard input is
+ * `{seed, pilot, skips}`, or `{days: [least, most], skips}` for a life of that length. Each line of
+ * output is `{seed, moves, summary, score}`.
  */
 
 import { createInterface } from "node:readline";
-import { bundleText, quoted } from "./games.mjs";
+import { loadStreet } from "./street-code.mjs";
 
-const parts = ["autopilot", "birth", "log", "step", "summary"].map(
-  (part) => `export * from ${quoted("src/streetlife/engine", `${part}.ts`)};`,
+const street = await loadStreet(
+  "authoring/players",
+  "authoring/search",
+  "engine/log",
+  "engine/score",
+  "engine/summary",
 );
-const code = await bundleText(parts.join("\n"), { format: "esm" });
-const engine = await import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
 
-function nextMove(life, { pilot, skips }) {
-  if (life.happening) return engine.advice(life, pilot ?? "safe");
+function playerFor({ pilot, skips }) {
+  if (pilot) return (skips ? street.skipping : street.piloted)(pilot);
   // With no pilot, someone who does nothing but beg: a short life, whatever the seed.
-  if (!pilot) return { type: "act", action: "beg" };
-  return skips ? { type: "skip", pilot, days: 30 } : engine.advice(life, pilot);
+  const answerer = street.piloted("safe");
+  return (life) => (life.happening ? answerer(life) : { type: "act", action: "beg" });
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
   const wish = JSON.parse(line);
-  const life = engine.newLife(wish.seed);
-  const moves = [];
-  while (!life.ending) {
-    const move = nextMove(life, wish);
-    moves.push(engine.encode(move));
-    engine.advance(life, move);
-  }
-  console.log(JSON.stringify({ moves, summary: engine.summarize(life) }));
+  const played = wish.days
+    ? street.searchLength(wish.days, wish.skips)
+    : street.play(wish.seed, playerFor(wish));
+  if (!played) throw new Error(`Found no life for ${line}`);
+  const { life, moves } = played;
+  const summary = street.summarize(life);
+  const score = street.score(summary);
+  console.log(JSON.stringify({ seed: life.seed, moves: moves.map(street.encode), summary, score }));
 }

@@ -5,16 +5,13 @@ import pytest
 from chalicelib.core import bundles
 from chalicelib.streetlife import rules
 from chalicelib.streetlife.rules import LifeFacts
+from scripts.verify_lives import differences
 from tests.streetlife.living import begin, finish, live, lived, public
 
-PILOTS = ("risky", "balanced", "safe")
 
-
-def test_lives_replay_to_the_same_end_in_node_and_on_the_server():
+def test_lives_replay_to_the_same_end_and_score_in_node_and_on_the_server():
     for seed in range(200 if os.environ.get("NEWTOWN_FULL") else 6):
-        in_node = lived(seed, PILOTS[seed % 3], skips=seed % 2 == 1)
-        replayed = bundles.call("streetlife", "verify", seed, in_node["moves"], seconds=60)
-        assert replayed == in_node["summary"]
+        assert differences(seed) == [], seed
 
 
 @pytest.mark.parametrize(

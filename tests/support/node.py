@@ -4,12 +4,13 @@ import atexit
 import json
 import subprocess
 from functools import cache
+from typing import Any
 
 from chalicelib.local import client
 
 
 @cache
-def _running(tool):
+def _running(tool: str) -> Any:
     process = subprocess.Popen(
         ["node", f"tools/{tool}.mjs"],
         cwd=client.FRONTEND,
@@ -22,6 +23,6 @@ def _running(tool):
     return process
 
 
-def ask(tool, **question):
+def ask(tool: str, **question: object) -> Any:
     print(json.dumps(question), file=_running(tool).stdin, flush=True)
     return json.loads(_running(tool).stdout.readline())

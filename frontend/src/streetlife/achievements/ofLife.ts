@@ -60,9 +60,9 @@ const GOALS: Omit<Achievement, "scope">[] = [
     id: "good_neighbour",
     title_en: "A Neighbour Without a Door",
     title_th: "เพื่อนบ้านที่ไม่มีบ้าน",
-    text_en: "Help 15 people in one life.",
-    text_th: "ยื่นมือช่วยคนอื่น 15 ครั้งในชีวิตเดียว",
-    test: (life) => counter(life, "helped") >= 15,
+    text_en: "Help 50 people in one life.",
+    text_th: "ยื่นมือช่วยคนอื่น 50 ครั้งในชีวิตเดียว",
+    test: (life) => counter(life, "helped") >= 50,
   },
   {
     id: "half_each",

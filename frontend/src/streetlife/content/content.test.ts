@@ -1,84 +1,113 @@
-/** Checks the content's references, and that it is whole in both languages. */
+/** What the game promises to hold. `authoring/validate.test.ts` checks that it is sound. */
 
-import * as lucide from "lucide-preact";
-import { expect, test } from "vitest";
-import { componentName } from "../../../tools/content-icons.mjs";
-import { TESTS } from "../engine/conditions";
-import { CAUSES, NEEDS } from "../engine/vocabulary";
+import { expect, test, vi } from "vitest";
+import { WAYS_OF_LIVING } from "../authoring/paths";
+import { outcomes } from "../authoring/sources";
+import { median } from "../authoring/table";
+import { DIFFICULTIES } from "../engine/vocabulary";
 import en from "../words/en.json";
 import th from "../words/th.json";
-import { ACTIONS, CITIES, ENDINGS, EVENTS, ITEMS, ORIGINS, TRAITS } from ".";
-import events from "./events";
+import { ACTIONS, CITIES, ENDINGS, EVENTS } from ".";
+import { MANUSCRIPT } from "./manuscript";
+import { loadContent } from "./read";
 
-function* objectsIn(value) {
-  if (typeof value !== "object") return;
-  if (!Array.isArray(value)) yield value;
-  for (const child of Object.values(value)) yield* objectsIn(child);
-}
+const [cities, endings, events] = [CITIES, ENDINGS, EVENTS].map(Object.values);
+const outcomesOf = (event) => (event.choices ?? []).flatMap(outcomes);
+const flagsSetBy = (event) => outcomesOf(event).flatMap(({ effects }) => effects?.flags ?? []);
+const waysOutOf = (story) =>
+  endings.filter(({ conditions }) =>
+    conditions?.flags?.some((flag) => story.flatMap(flagsSetBy).includes(flag)),
+  );
 
-const everything = [...objectsIn([ACTIONS, CITIES, ENDINGS, EVENTS, ITEMS, ORIGINS, TRAITS])];
-const conditions = everything.flatMap((entry) => entry.conditions ?? []);
-const effects = everything
-  .flatMap((entry) => [entry.effects, entry.use, entry.daily])
-  .filter(Boolean);
-const named = (list, ...fields) =>
-  list.flatMap((entry) =>
-    fields.flatMap((field) => {
-      const value = entry[field] ?? [];
-      return Array.isArray(value) ? value : Object.keys(value);
+test("there are more than 260 events, and 200 have choices that lead to different results", () => {
+  const results = ({ choices = [] }) =>
+    new Set(choices.map((choice) => JSON.stringify(outcomes(choice).map((end) => end.effects))));
+  expect(events.length).toBeGreaterThan(260);
+  expect(events.filter((event) => results(event).size > 1).length).toBeGreaterThanOrEqual(200);
+});
+
+test("the median event has at least 40 English words, with its outcomes", () => {
+  const words = (event) =>
+    [event, ...outcomesOf(event)].flatMap(({ text_en }) => text_en.split(" "));
+  expect(median(events.map((event) => words(event).length))).toBeGreaterThanOrEqual(40);
+});
+
+test("there are 39 endings: 25 off the street and 14 deaths, some of each hidden", () => {
+  const deaths = endings.filter(({ death }) => death);
+  const others = endings.filter(({ death }) => !death);
+  expect([others.length, deaths.length]).toEqual([25, 14]);
+  expect(others.filter(({ taken }) => taken).map(({ id }) => id)).toEqual([
+    "imprisoned",
+    "deported",
+  ]);
+  expect([others, deaths].map((list) => list.some(({ hidden }) => hidden))).toEqual([true, true]);
+});
+
+test("there are 15 cities, of every difficulty, and no two share a spot or a festival", () => {
+  const ids = cities.flatMap((city) => [...city.spots, ...city.festivals].map(({ id }) => id));
+  expect(cities.length).toBe(15);
+  expect(new Set(cities.map(({ difficulty }) => difficulty))).toEqual(new Set(DIFFICULTIES));
+  expect(new Set(ids).size).toBe(ids.length);
+});
+
+test.each(cities)(
+  "$id has six names, and its own event for six spots and each festival",
+  (city) => {
+    const without = (kind) =>
+      city[kind].filter(({ id }) => !events.some((event) => `${event.conditions?.[kind]}` === id));
+    expect([city.names.length, city.spots.length]).toEqual([6, 6]);
+    expect(city.festivals.length).toBeGreaterThanOrEqual(2);
+    expect([...without("spots"), ...without("festivals")]).toEqual([]);
+    expect(Intl.supportedValuesOf("currency")).toContain(city.currency);
+  },
+);
+
+test("each of nine ways of living has a story of at least four parts and its own way out", () => {
+  const stories = WAYS_OF_LIVING.map(({ id }) =>
+    events.filter(({ tags, conditions }) => {
+      return tags?.includes("path") && conditions.afterActions.includes(id);
     }),
   );
-const missing = (used, known) => [...new Set(used)].filter((name) => !known.includes(name));
-const idsInCities = (field) =>
-  Object.values(CITIES).flatMap((city) => city[field].map(({ id }) => id));
+  expect(stories.map((story) => story.length >= 4)).toEqual(Array(9).fill(true));
+  expect(new Set(stories.flatMap(waysOutOf)).size).toBe(9);
+});
 
-test("every text is there in Thai and in English", () => {
-  for (const entry of everything) {
-    for (const field of Object.keys(entry).filter((key) => /_(en|th)$/.test(key))) {
-      const stem = field.slice(0, -3);
-      expect(entry[`${stem}_th`], entry[field]).toMatch(/[ก-๛]/);
-      expect(entry[`${stem}_en`], entry[field]).toMatch(/^[^ก-๛]+$/);
-      expect(entry[field].replace(/{(name|city|dog|charity|spot)}/g, "")).not.toContain("{");
-    }
-  }
+test.each(["kid", "flowers", "sergeant"])("the %s story recurs, and offers a way out", (person) => {
+  const story = events.filter(({ id, tags }) => id.startsWith(person) && tags.includes("people"));
+  expect(story.length).toBeGreaterThanOrEqual(4);
+  expect(waysOutOf(story).length).toBe(1);
+});
+
+test("the screens have the same words in both languages", () => {
   expect(Object.keys(th).sort()).toEqual(Object.keys(en).sort());
 });
 
-test("conditions and effects use only the engine's vocabulary", () => {
-  const others =
-    "cash cashPct stashPct items flags unflags counters addTraits companion sheltered cause";
-  expect(missing(conditions.flatMap(Object.keys), Object.keys(TESTS))).toEqual([]);
-  expect(missing(effects.flatMap(Object.keys), [...NEEDS, ...others.split(" ")])).toEqual([]);
+test("the everyday actions are all there", () => {
+  const everyday = `beg busk recycle labour teach buy_meal buy_water wash rest clinic ngo talk
+    care_for_dog call_family save apply_id travel rent_room open_stall`;
+  expect(Object.keys(ACTIONS)).toEqual(expect.arrayContaining(everyday.split(/\s+/)));
 });
 
-test("whatever is named exists", () => {
-  const both = [...conditions, ...effects];
-  const traits = named(both, "traits", "anyTraits", "notTraits", "addTraits");
-  expect(missing(named(both, "items", "notItems"), Object.keys(ITEMS))).toEqual([]);
-  expect(missing(traits, Object.keys(TRAITS))).toEqual([]);
-  expect(missing(named(conditions, "afterActions"), Object.keys(ACTIONS))).toEqual([]);
-  expect(missing(named(conditions, "origins"), Object.keys(ORIGINS))).toEqual([]);
-  expect(missing(named(conditions, "cities", "notCities"), Object.keys(CITIES))).toEqual([]);
-  expect(missing(named(conditions, "spots"), idsInCities("spots"))).toEqual([]);
-  expect(missing(named(conditions, "festivals"), idsInCities("festivals"))).toEqual([]);
-  const icons = everything.flatMap((entry) => entry.icon ?? []);
-  expect(icons.filter((icon) => !(componentName(icon) in lucide))).toEqual([]);
+test("no action, choice or way out asks where a person came from", () => {
+  const offers = events.filter((event) => waysOutOf([event]).length > 0);
+  const open = [...Object.values(ACTIONS), ...events.flatMap(({ choices }) => choices ?? [])];
+  const locked = [...open, ...offers, ...endings].filter(({ conditions }) => conditions?.origins);
+  expect(locked).toEqual([]);
 });
 
-test("every flag and counter that is asked for is set somewhere", () => {
-  const setByEngine = ["lost_room", "had_fortune", "nightsInRoom"];
-  const set = [...named(effects, "flags", "counters"), ...setByEngine];
-  expect(missing(named(conditions, "flags", "anyFlags", "counters"), set)).toEqual([]);
-});
-
-test("every event has its own id and text, and a choice that is always open", () => {
-  expect(new Set(events.map(({ id }) => id)).size).toBe(events.length);
-  expect(new Set(events.map(({ text_en }) => text_en)).size).toBe(events.length);
-  const shut = events.filter(({ choices }) => choices?.every((choice) => choice.conditions));
-  expect(shut.map(({ id }) => id)).toEqual([]);
-});
-
-test("every cause of death has an ending that needs nothing more", () => {
-  const plain = Object.values(ENDINGS).filter((ending) => !ending.conditions);
-  expect(missing(CAUSES, named(plain, "death"))).toEqual([]);
+test("a malformed entry is skipped with a warning, as is whatever names it, and no more", () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  const gift = { ...MANUSCRIPT.events[0], id: "gift", effects: { items: { kite: 1 } } };
+  const content = loadContent({
+    ...MANUSCRIPT,
+    items: [...MANUSCRIPT.items, { ...MANUSCRIPT.items[0], id: "kite", use: { joy: 5 } }],
+    events: [...MANUSCRIPT.events, null, gift],
+  });
+  expect(content).toEqual(MANUSCRIPT);
+  expect(warn.mock.calls.flat()).toEqual([
+    `Spare Change skips events/${events.length}: the entry is null, and must be an object`,
+    "Spare Change skips items/kite: use.joy is not a known field",
+    'Spare Change skips events/gift: a key of effects.items is "kite", and must be the id of an item',
+  ]);
+  warn.mockRestore();
 });

@@ -1,22 +1,18 @@
-/** The content by id. Its shapes are in `engine/vocabulary.ts`, and the validator checks them. */
+/** The content by id. Its shapes are in `engine/vocabulary.ts`. */
 
-import type * as Shapes from "../engine/vocabulary";
-import actions from "./actions.json";
-import cities from "./cities.json";
-import endings from "./endings.json";
-import events from "./events";
-import items from "./items.json";
-import origins from "./origins.json";
-import traits from "./traits.json";
+import { MANUSCRIPT } from "./manuscript";
+import { loadContent } from "./read";
 
-function byId<T extends { id: string }>(entries: unknown[]): Record<string, T> {
-  return Object.fromEntries((entries as T[]).map((entry) => [entry.id, entry]));
+function byId<T extends { id: string }>(entries: T[]): Record<string, T> {
+  return Object.fromEntries(entries.map((entry) => [entry.id, entry]));
 }
 
-export const ACTIONS = byId<Shapes.Activity>(actions);
-export const CITIES = byId<Shapes.City>(cities);
-export const ENDINGS = byId<Shapes.Ending>(endings);
-export const EVENTS = byId<Shapes.StoryEvent>(events);
-export const ITEMS = byId<Shapes.Item>(items);
-export const ORIGINS = byId<Shapes.Origin>(origins);
-export const TRAITS = byId<Shapes.Trait>(traits);
+const content = loadContent(MANUSCRIPT);
+
+export const ACTIONS = byId(content.actions);
+export const CITIES = byId(content.cities);
+export const ENDINGS = byId(content.endings);
+export const EVENTS = byId(content.events);
+export const ITEMS = byId(content.items);
+export const ORIGINS = byId(content.origins);
+export const TRAITS = byId(content.traits);

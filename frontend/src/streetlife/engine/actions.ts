@@ -34,10 +34,6 @@ export function obstacle(life: Life, action: Activity): Obstacle | undefined {
   return lastDone && life.day < lastDone + (action.cooldown ?? 0) ? "cooldown" : undefined;
 }
 
-export function possibleActions(life: Life): Activity[] {
-  return Object.values(ACTIONS).filter((action) => !obstacle(life, action));
-}
-
 /** The ids of the spots or cities that an action can lead to; none if it goes nowhere. */
 export function destinations(life: Life, action: Activity): string[] {
   if (action.kind === "travel") return Object.keys(CITIES).filter((id) => id !== life.city);

@@ -1,138 +1,111 @@
 /** Plays the ordinary days. It keeps to no way of living, and stops for anything that matters. */
 
-import { ENDINGS, EVENTS, ITEMS } from "../content";
-import { payFactor, possibleActions } from "./actions";
+import { ACTIONS, EVENTS, ITEMS } from "../content";
+import { obstacle, payFactor } from "./actions";
+import { appeal, best, expected, middle } from "./appeal";
 import { measure } from "./conditions";
 import { openChoices } from "./events";
 import type { Life, Pilot } from "./life";
+import { type Errand, type Plan, planOf, TEMPERS, type Temper } from "./tempers";
 import { type Turn, takeTurn } from "./turn";
-import { type Activity, type Amount, type Effects, NEEDS, type Need } from "./vocabulary";
+import type { Activity, Effects, Need } from "./vocabulary";
 
-interface Temper {
-  /** A need below this is seen to before anything else. */
-  worriesAt: number;
-  /** How much a loss of health, and a meal's worth of money, weigh in a choice. */
-  fear: number;
-  greed: number;
-  work: string[];
-}
+export { middle };
 
-const TEMPERS: Record<Pilot, Temper> = {
-  safe: {
-    worriesAt: 42,
-    fear: 3,
-    greed: 1,
-    work: ["work_stall", "recycle", "busk", "teach", "beg"],
-  },
-  balanced: {
-    worriesAt: 32,
-    fear: 1.5,
-    greed: 2.5,
-    work: ["work_stall", "labour", "busk", "recycle", "beg"],
-  },
-  risky: { worriesAt: 20, fear: 0.4, greed: 6, work: ["labour", "gamble", "busk", "beg"] },
-};
-
-const REMEDIES: [Need, string[]][] = [
-  ["thirst", ["buy_meal", "buy_water", "find_water"]],
-  ["hunger", ["buy_meal", "charity_meal", "scavenge"]],
-  ["health", ["clinic", "rest"]],
-  ["energy", ["rest"]],
-  ["hope", ["call_family", "care_for_dog", "talk"]],
-  ["hygiene", ["wash"]],
+/** Each need, how much later than the others it starts to worry, and what helps, best first. */
+const REMEDIES: [need: Need, grace: number, actions: string[]][] = [
+  ["thirst", 0, ["buy_water", "find_water"]],
+  ["hunger", 0, ["charity_meal", "buy_meal", "scavenge"]],
+  ["health", -8, ["clinic", "rest"]],
+  ["energy", 0, ["rest"]],
+  ["hope", 0, ["talk"]],
+  ["hygiene", 4, ["wash"]],
+];
+const BEDS = ["sleep_home", "sleep_shelter", "sleep"];
+const EVERYONES_ERRANDS: Errand[] = [
+  ["care_for_dog", 12],
+  ["apply_id", 14],
 ];
 
+// Only a need as low as this is worth a night's sleep.
+const URGENT = 12;
 const DANGER_HEALTH = 25;
+// What an errand must leave over, and what is too much to carry.
+const RESERVE_MEALS = 4;
+const FULL_POCKET_MEALS = 14;
 
-/** A way out is worth any price, and prison is worth avoiding. Any other flag opens a story. */
-const FLAG_APPEAL = new Map(
-  Object.values(ENDINGS)
-    .filter((ending) => !ending.death)
-    .flatMap(({ conditions, taken }) =>
-      (conditions?.flags ?? []).map((flag) => [flag, taken ? -500 : 2000] as const),
-    ),
-);
-
-export function middle(amount: Amount = 0): number {
-  return typeof amount === "number" ? amount : (amount[0] + amount[1]) / 2;
+export function canDo(life: Life, action: Activity | undefined): action is Activity {
+  return action !== undefined && !obstacle(life, action);
 }
 
-function appeal(life: Life, effects: Effects = {}, { fear, greed }: Temper): number {
-  let total = greed * (middle(effects.cash) + (life.cash * (effects.cashPct ?? 0)) / 100);
-  for (const need of NEEDS) {
-    const by = need === "heat" ? -middle(effects.heat) : middle(effects[need]);
-    total += need === "health" ? by * fear : by / 2;
-  }
-  for (const flag of effects.flags ?? []) total += FLAG_APPEAL.get(flag) ?? 6;
-  return total;
+function worries(life: Life, { worriesAt }: Temper): typeof REMEDIES {
+  const low = REMEDIES.filter(([need, grace]) => life.needs[need] < worriesAt - grace);
+  return low.sort(([one], [other]) => life.needs[one] - life.needs[other]);
 }
 
-function best<T>(options: T[], value: (option: T) => number): T {
-  return options.reduce((kept, option) => (value(option) > value(kept) ? option : kept));
-}
-
-function bestChoice(life: Life, open: number[], temper: Temper): number {
-  const choices = EVENTS[life.happening?.event ?? ""].choices ?? [];
-  return best(open, (index) => {
-    const choice = choices[index];
-    if (!("chance" in choice)) return appeal(life, choice.effects, temper);
-    const [won, lost] = [choice.success, choice.fail].map((end) =>
-      appeal(life, end.effects, temper),
-    );
-    return choice.chance * won + (1 - choice.chance) * lost;
-  });
-}
-
-/** The need that is lowest, among those low enough to worry about. */
-export function worry(life: Life, pilot: Pilot): Need | undefined {
-  const low = REMEDIES.map(([need]) => need).filter((need) => {
-    return life.needs[need] < TEMPERS[pilot].worriesAt - (need === "hygiene" ? 15 : 0);
-  });
-  return low.length > 0 ? best(low, (need) => -life.needs[need]) : undefined;
-}
-
-function wishes(life: Life, pilot: Pilot): string[] {
-  const need = worry(life, pilot);
-  const remedies = REMEDIES.find(([name]) => name === need)?.[1] ?? [];
+/** The actions that the body asks for now, most pressing first. Some may not be possible. */
+export function cares(life: Life, temper: Temper): string[] {
+  const low = worries(life, temper);
   if (life.phase === 2) {
-    const isUrgent = need !== undefined && life.needs[need] < 12 && need !== "energy";
-    return [...(isUrgent ? remedies : []), "sleep_home", "sleep_shelter", "sleep"];
+    const urgent = low.filter(([need]) => life.needs[need] < URGENT && need !== "energy");
+    return [...urgent.flatMap(([, , actions]) => actions), ...BEDS];
   }
-  const wealth = measure(life, "wealth");
-  const plans = [
-    life.cash > 14 && pilot !== "risky" && "save",
-    wealth > 6 && "apply_id",
-    wealth > 45 && "rent_room",
-    wealth > 75 && "open_stall",
-    wealth > 3 && pilot !== "risky" && "ngo",
-  ];
-  return [...remedies, ...plans.filter((plan) => plan !== false)];
+  const remedies = low.flatMap(([, , actions]) => actions);
+  return life.flags.sick ? [...remedies, "clinic"] : remedies;
 }
 
-function bestAction(life: Life, pilot: Pilot): Activity {
-  const possible = possibleActions(life);
-  for (const id of wishes(life, pilot)) {
-    const wished = possible.find((action) => action.id === id);
-    if (wished) return wished;
+/** An item in the bag that would help with a worry. */
+export function relief(life: Life, temper: Temper): string | undefined {
+  for (const [need] of worries(life, temper)) {
+    const helpful = Object.keys(life.items).filter((id) => middle(ITEMS[id].use?.[need]) > 0);
+    if (helpful.length > 0) return helpful.sort()[0];
   }
-  const work = possible.filter(({ id }) => TEMPERS[pilot].work.includes(id));
+  return undefined;
+}
+
+export function bestPaid(life: Life, work: Activity[]): Activity {
   return best(work, (action) => middle(action.pay) * payFactor(life, action));
+}
+
+function errands(life: Life, plan: Plan): string[] {
+  const spare = measure(life, "wealth") - RESERVE_MEALS;
+  const due = [...(plan.errands ?? []), ...EVERYONES_ERRANDS].filter(([id, everyDays]) => {
+    const cost = ACTIONS[id]?.cost;
+    return life.day >= (life.doneOn[id] ?? -everyDays) + everyDays && (!cost || cost <= spare);
+  });
+  return due.map(([id]) => id);
+}
+
+function firstPossible(life: Life, ids: string[]): string | undefined {
+  return ids.find((id) => canDo(life, ACTIONS[id]));
+}
+
+function business(life: Life, temper: Temper): string {
+  const plan = planOf(life, temper);
+  const saving = temper.saves && life.cash > FULL_POCKET_MEALS ? ["save"] : [];
+  const planned = firstPossible(life, [...saving, ...errands(life, plan), ...(plan.work ?? [])]);
+  if (planned) return planned;
+  const work = temper.work.map((id) => ACTIONS[id]).filter((action) => canDo(life, action));
+  return bestPaid(life, work).id;
+}
+
+/** The answer to an event that leaves one best off, by this measure of its effects. */
+export function answer(life: Life, worth: (effects?: Effects) => number, nerve = 0): Turn {
+  const open = openChoices(life);
+  if (open.length === 0) return { type: "continue" };
+  const choices = EVENTS[life.happening?.event ?? ""].choices ?? [];
+  const choice = best(open, (index) => expected(choices[index], worth, nerve));
+  return { type: "choose", choice };
 }
 
 /** What this pilot would do next. It rolls no dice. */
 export function advice(life: Life, pilot: Pilot): Turn {
-  if (life.happening) {
-    const open = openChoices(life);
-    if (open.length === 0) return { type: "continue" };
-    return { type: "choose", choice: bestChoice(life, open, TEMPERS[pilot]) };
-  }
-  const need = worry(life, pilot);
-  const item =
-    need &&
-    Object.keys(life.items)
-      .sort()
-      .find((id) => middle(ITEMS[id].use?.[need]) > 0);
-  return item ? { type: "use", item } : { type: "act", action: bestAction(life, pilot).id };
+  const temper = TEMPERS[pilot];
+  if (life.happening) return answer(life, (effects) => appeal(life, temper, effects), temper.nerve);
+  const item = relief(life, temper);
+  if (item) return { type: "use", item };
+  const action = firstPossible(life, cares(life, temper)) ?? business(life, temper);
+  return { type: "act", action };
 }
 
 export function skip(life: Life, pilot: Pilot, days: number): void {

@@ -5,6 +5,8 @@ import { type Cause, type Effects, type Influence, NEEDS, type Need } from "./vo
 import { cityOf, HARSHNESS } from "./world";
 
 const MOST_OF_AN_ITEM = 9;
+// The street wears a body down, so that staying is never safe: by this day all harm has doubled.
+const WORN_OUT_DAYS = 1095;
 
 export function influences(life: Life): Influence[] {
   const items = Object.keys(life.items).map((id) => ITEMS[id]);
@@ -30,7 +32,8 @@ export function spend(life: Life, meals: number): void {
 }
 
 export function hurt(life: Life, amount: number, cause: Cause): void {
-  let harm = amount * HARSHNESS[cityOf(life).difficulty];
+  const worn = 1 + Math.min(life.day, WORN_OUT_DAYS) / WORN_OUT_DAYS;
+  let harm = amount * HARSHNESS[cityOf(life).difficulty].harm * worn;
   for (const influence of influences(life)) harm *= influence.harm?.[cause] ?? 1;
   // The first fatal blow names the death.
   if (life.needs.health > 0 && Math.round(harm) > 0) life.cause = cause;

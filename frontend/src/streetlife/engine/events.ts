@@ -7,26 +7,39 @@ import { applyEffects } from "./effects";
 import { type Happening, IllegalMove, type Life } from "./life";
 import { roll, weighted } from "./luck";
 import type { Outcome, StoryEvent } from "./vocabulary";
-import { spotOf } from "./world";
+import { festivalOf, spotOf } from "./world";
 
 type Occasion = "day" | "action" | "birthday";
 
 const CHANCES: Record<Occasion, number> = { day: 0.3, action: 0.22, birthday: 1 };
+// Some festivals last one day, and would otherwise pass unnoticed.
+const FESTIVAL_BUSTLE = 1.6;
 const USUAL_COOLDOWN_DAYS = 30;
 
-const ALL = Object.values(EVENTS);
+const shortlists = new Map<string, Record<"forced" | "chanced", StoryEvent[]>>();
 
-function candidates(occasion: Occasion, forced: boolean): StoryEvent[] {
+/** Most events belong to another place or action, and a long replay need only ask that once. */
+function shortlist(life: Life, occasion: Occasion): Record<"forced" | "chanced", StoryEvent[]> {
+  const key = `${occasion} ${life.city} ${life.spot} ${life.lastAction}`;
+  const known = shortlists.get(key);
+  if (known) return known;
   const triggers = occasion === "birthday" ? [occasion] : [occasion, "any"];
-  return ALL.filter((event) => triggers.includes(event.trigger) && !!event.forced === forced);
+  const here = Object.values(EVENTS).filter(({ trigger, conditions = {} }) => {
+    const { cities, spots, afterActions } = conditions;
+    return (
+      triggers.includes(trigger) &&
+      (cities?.includes(life.city) ?? true) &&
+      (spots?.includes(life.spot) ?? true) &&
+      (afterActions?.includes(life.lastAction ?? "") ?? true)
+    );
+  });
+  const made = {
+    forced: here.filter((event) => event.forced),
+    chanced: here.filter((event) => !event.forced),
+  };
+  shortlists.set(key, made);
+  return made;
 }
-
-const BY_OCCASION = Object.fromEntries(
-  (Object.keys(CHANCES) as Occasion[]).map((occasion) => [
-    occasion,
-    { forced: candidates(occasion, true), chanced: candidates(occasion, false) },
-  ]),
-);
 
 function canHappen(life: Life, event: StoryEvent): boolean {
   const last = life.happenedOn[event.id];
@@ -42,11 +55,16 @@ function likelihood(life: Life, event: StoryEvent): number {
   return weight;
 }
 
+function chanceOf(life: Life, occasion: Occasion): number {
+  return CHANCES[occasion] * (festivalOf(life) ? FESTIVAL_BUSTLE : 1);
+}
+
 /** Starts an event, if one comes. */
 export function stir(life: Life, occasion: Occasion): void {
-  const { forced, chanced } = BY_OCCASION[occasion];
+  if (life.needs.health === 0) return;
+  const { forced, chanced } = shortlist(life, occasion);
   let event = forced.find((each) => canHappen(life, each));
-  if (!event && roll(life) < CHANCES[occasion]) {
+  if (!event && roll(life) < chanceOf(life, occasion)) {
     const possible = chanced.filter((each) => canHappen(life, each));
     if (possible.length > 0) event = weighted(life, possible, (each) => likelihood(life, each));
   }

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { EVENTS } from "../content";
 import { advice } from "./autopilot";
-import { MOST_DAYS, newLife } from "./birth";
+import { newLife } from "./birth";
 import { IllegalMove } from "./life";
 import { advance, relive, step } from "./step";
+import { PHASES } from "./vocabulary";
 
 test("a step leaves the life that it was given alone, and agrees with a replay", () => {
   let life = newLife(7);
@@ -29,6 +31,22 @@ test.each([
   expect(() => step(newLife(1), move)).toThrow(IllegalMove);
 });
 
+test("the auto-pilot stops for a turning point, and otherwise skips the days asked for", () => {
+  const life = newLife(2);
+  const stops = new Set();
+  while (!life.ending) {
+    const { day } = life;
+    const skips = !life.happening;
+    advance(life, skips ? { type: "skip", pilot: "safe", days: 7 } : advice(life, "safe"));
+    if (!skips || life.ending) continue;
+    const isTurningPoint = life.happening && EVENTS[life.happening.event].major;
+    const stop = life.day === day + 7 ? "week" : isTurningPoint ? "event" : life.needs.health;
+    if (typeof stop === "number") expect(stop).toBeLessThan(25);
+    stops.add(stop);
+  }
+  expect([...stops]).toEqual(expect.arrayContaining(["week", "event"]));
+});
+
 test("someone who only ever begs does not last", () => {
   const life = newLife(3);
   while (!life.ending) {
@@ -46,7 +64,6 @@ test("a life that reaches its last day ends of old age, auto-pilot or not", () =
     );
   }
   expect([life.day, life.cause]).toEqual([2, "age"]);
-  expect(Math.max(...Array.from({ length: 200 }, (_, seed) => newLife(seed).lastDay))).toBe(
-    MOST_DAYS,
-  );
+  const lastDays = Array.from({ length: 200 }, (_, seed) => newLife(seed).lastDay);
+  expect(Math.max(...lastDays) * PHASES.length).toBe(15_000);
 });

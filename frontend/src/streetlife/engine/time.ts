@@ -16,10 +16,10 @@ const STALL_MEALS: [number, number] = [1, 3];
 /** The harm of a part of the day spent outside: by day, and by night. */
 const EXPOSURE: Partial<Record<Weather, [Cause, number, number]>> = {
   rain: ["illness", 0.6, 2],
-  storm: ["storm", 4, 8],
-  heatwave: ["heat", 3, 0],
-  cold: ["cold", 1, 6],
-  snow: ["cold", 2, 10],
+  storm: ["storm", 5, 11],
+  heatwave: ["heat", 4, 1],
+  cold: ["cold", 2, 8],
+  snow: ["cold", 3, 11],
 };
 
 const BY_PRIORITY = Object.values(ENDINGS).sort((one, other) => other.priority - one.priority);
@@ -56,10 +56,10 @@ export function passPart(life: Life): void {
 
 function wear(life: Life): void {
   const { needs } = life;
-  const harshness = HARSHNESS[cityOf(life).difficulty];
+  const { appetite } = HARSHNESS[cityOf(life).difficulty];
   const isNight = life.phase === 2;
-  changeNeed(life, "hunger", -6 * harshness);
-  changeNeed(life, "thirst", (life.weather === "heatwave" ? -11 : -7) * harshness);
+  changeNeed(life, "hunger", -6 * appetite);
+  changeNeed(life, "thirst", (life.weather === "heatwave" ? -11 : -7) * appetite);
   changeNeed(life, "hygiene", -2);
   changeNeed(life, "hope", needs.hygiene === 0 || needs.hunger < 20 ? -3 : -1);
   changeNeed(life, "energy", -3);

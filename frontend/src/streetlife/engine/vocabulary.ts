@@ -20,6 +20,7 @@ export const CAUSES = [
   "thirst",
   "storm",
   "injury",
+  "violence",
   "despair",
   "age",
 ] as const;
@@ -35,6 +36,12 @@ export const SCENES = [
   "beach",
   "alley",
 ] as const;
+export const SEASONS = ["hot", "wet", "cold", "mild"] as const;
+export const CLIMATES = ["tropical", "temperate", "arid"] as const;
+export const DIFFICULTIES = ["easy", "normal", "hard", "brutal"] as const;
+export const SHELTERS = ["poor", "fair", "good"] as const;
+export const RARITIES = ["common", "uncommon", "rare", "epic", "legendary"] as const;
+export const AGE_GROUPS = ["young", "adult", "old"] as const;
 
 /** Each runs from 0 to 100, and more is better, except for `heat`: police attention. */
 export type Need = (typeof NEEDS)[number];
@@ -42,13 +49,13 @@ export type Phase = (typeof PHASES)[number];
 export type Weather = (typeof WEATHERS)[number];
 export type Cause = (typeof CAUSES)[number];
 export type Scene = (typeof SCENES)[number];
-export type Season = "hot" | "wet" | "cold" | "mild";
-export type Climate = "tropical" | "temperate" | "arid";
-export type Difficulty = "easy" | "normal" | "hard" | "brutal";
-export type Shelter = "poor" | "fair" | "good";
-export type Rarity = "common" | "uncommon" | "rare" | "epic" | "legendary";
+export type Season = (typeof SEASONS)[number];
+export type Climate = (typeof CLIMATES)[number];
+export type Difficulty = (typeof DIFFICULTIES)[number];
+export type Shelter = (typeof SHELTERS)[number];
+export type Rarity = (typeof RARITIES)[number];
 /** Under 26, under 55, and the rest. */
-export type AgeGroup = "young" | "adult" | "old";
+export type AgeGroup = (typeof AGE_GROUPS)[number];
 export type Measure = Need | "cash" | "stash" | "wealth";
 export type Language = "th" | "en";
 

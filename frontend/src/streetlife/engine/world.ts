@@ -15,12 +15,12 @@ const SKIES: Record<Season, Partial<Record<Weather, number>>> = {
   cold: { clear: 16, cloudy: 22, rain: 10, cold: 38, snow: 14 },
 };
 
-/** How much harder everything hits. */
-export const HARSHNESS: Record<Difficulty, number> = {
-  easy: 0.85,
-  normal: 1,
-  hard: 1.15,
-  brutal: 1.3,
+/** How much faster hunger and thirst come, and how much harder every blow lands. */
+export const HARSHNESS: Record<Difficulty, { appetite: number; harm: number }> = {
+  easy: { appetite: 0.85, harm: 1.1 },
+  normal: { appetite: 1, harm: 1.3 },
+  hard: { appetite: 1.15, harm: 1.4 },
+  brutal: { appetite: 1.2, harm: 1.55 },
 };
 
 export function cityOf(life: Life): City {

@@ -19,6 +19,7 @@ import saoPaulo from "./city_sao_paulo.json";
 import tokyo from "./city_tokyo.json";
 import danger from "./danger.json";
 import dog from "./dog.json";
+import indoors from "./indoors.json";
 import kindness from "./kindness.json";
 import money from "./money.json";
 import neighbours from "./neighbours.json";
@@ -28,7 +29,7 @@ import trades from "./trades.json";
 import waysOut from "./ways_out.json";
 import weather from "./weather.json";
 
-const everyday = [body, danger, kindness, money, neighbours, police, weather];
+const everyday = [body, danger, indoors, kindness, money, neighbours, police, weather];
 const stories = [callings, dog, regulars, trades, waysOut];
 const places = [
   bangkok,
