@@ -8,6 +8,7 @@ import { decode, encode } from "../engine/log";
 import { step } from "../engine/step";
 import { career, earnings } from "./careers";
 import { searchEnding, searchEvent } from "./search";
+import { seeker } from "./seeker";
 
 const PATIENCE = 120_000;
 const lived = new Map();
@@ -64,3 +65,23 @@ test(
   },
   PATIENCE,
 );
+
+test("a story waits in the city where it began", () => {
+  const reader = seeker({ conditions: { flags: ["library_voice"] } });
+  const saver = seeker({ conditions: { min: { wealth: 50 } } });
+  let { life } = searchEvent(EVENTS.library_bookmark);
+  const home = life.city;
+  const playUntil = (player, isDone) => {
+    while (life.happening || !isDone()) life = step(life, player(life));
+  };
+  const travelTo = (to) => {
+    playUntil(saver, () => life.phase === 0 && life.cash + life.stash >= 30);
+    life = step(life, { type: "act", action: "travel", to });
+  };
+  travelTo(home === "bangkok" ? "berlin" : "bangkok");
+  playUntil(reader, () => life.counters.libraryVisits >= 30 || life.flags.library_voice);
+  expect(life.flags.library_voice).toBeUndefined();
+  travelTo(home);
+  playUntil(reader, () => life.counters.libraryVisits >= 60 || life.flags.library_voice);
+  expect(life.flags.library_voice).toBe(true);
+});

@@ -46,6 +46,7 @@ export function newLife(seed: number): Life {
     stash: 0,
     items: {},
     flags: {},
+    flaggedIn: {},
     counters: {},
     companion: false,
     sheltered: false,

@@ -6,7 +6,7 @@ import { comesTrue, holds } from "./conditions";
 import { applyEffects } from "./effects";
 import { type Happening, IllegalMove, type Life } from "./life";
 import { roll, weighted } from "./luck";
-import type { Outcome, StoryEvent } from "./vocabulary";
+import type { Effects, Outcome, StoryEvent } from "./vocabulary";
 import { festivalOf, spotOf } from "./world";
 
 type Occasion = "day" | "action" | "birthday";
@@ -45,7 +45,19 @@ function canHappen(life: Life, event: StoryEvent): boolean {
   const last = life.happenedOn[event.id];
   if (last && (event.once || event.forced)) return false;
   if (last && life.day < last + (event.cooldown ?? USUAL_COOLDOWN_DAYS)) return false;
-  return comesTrue(life, event.conditions);
+  return comesTrue(life, event.conditions) && !isElsewhere(life, event);
+}
+
+function isElsewhere(life: Life, { conditions }: StoryEvent): boolean {
+  return (
+    conditions?.flags?.some((flag) => (life.flaggedIn[flag] ?? life.city) !== life.city) ?? false
+  );
+}
+
+function befall(life: Life, event: StoryEvent, effects?: Effects): void {
+  applyEffects(life, effects);
+  if (!event.tags?.includes("local")) return;
+  for (const flag of effects?.flags ?? []) life.flaggedIn[flag] = life.city;
 }
 
 function likelihood(life: Life, event: StoryEvent): number {
@@ -71,7 +83,7 @@ export function stir(life: Life, occasion: Occasion): void {
   if (!event) return;
   life.happenedOn[event.id] = life.day;
   life.happening = { event: event.id };
-  applyEffects(life, event.effects);
+  befall(life, event, event.effects);
   if (event.major && !event.choices) remember(life, "event", life.happening);
 }
 
@@ -91,7 +103,7 @@ export function choose(life: Life, index: number): void {
   const choice = event.choices?.[index];
   const succeeded = choice && "chance" in choice ? roll(life) < choice.chance : undefined;
   life.happening = { event: event.id, choice: index, succeeded };
-  applyEffects(life, outcomeOf(life.happening)?.effects);
+  befall(life, event, outcomeOf(life.happening)?.effects);
   if (event.major) remember(life, "event", life.happening);
 }
 

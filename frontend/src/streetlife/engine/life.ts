@@ -58,6 +58,8 @@ export interface Life {
   stash: number;
   items: Record<string, number>;
   flags: Record<string, true>;
+  /** The city of each flag that a `local` event set. Its story goes on only there. */
+  flaggedIn: Record<string, string>;
   counters: Record<string, number>;
   companion: boolean;
   sheltered: boolean;

@@ -150,6 +150,7 @@ export interface StoryEvent extends Written<"title">, Outcome {
   /** Against the other events that could happen; 1 if left out. */
   weight?: number;
   trigger: "day" | "action" | "any" | "birthday";
+  /** `danger` and `police` follow the spot. The flags of a `local` event count only in its city. */
   tags?: string[];
   /** Days before it can happen again; 30 if left out. */
   cooldown?: number;
