@@ -8,6 +8,7 @@ from chalicelib.moderation import privacy, reports
 from chalicelib.moderation.reports import Evidence
 
 activities.listener(audience.note)
+activities.always_reads(lambda player_id: [models.AudienceMark.key(player_id)])
 
 privacy.in_player_partition(models.RewardedAds, models.AudienceMark)
 privacy.expires(models.AdViewer, why="After a year. It is a signature that names nobody.")

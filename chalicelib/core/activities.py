@@ -5,10 +5,11 @@ All listeners then run in one later transaction, so each hears of an activity ex
 though not always in order.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum, auto
 
 from chalicelib.core import tasks
+from chalicelib.core.items import Item, Key
 from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work
 
@@ -81,8 +82,10 @@ class React(tasks.Task):
 
 
 Listener = Callable[[Work, Activity], None]
+KeysOf = Callable[[str], Iterable[Key[Item]]]
 
 _listeners: list[Listener] = []
+_always_read: list[KeysOf] = []
 
 
 class _Recorded(dict[str, tuple[tasks.PendingTask, React]]):
@@ -92,6 +95,12 @@ class _Recorded(dict[str, tuple[tasks.PendingTask, React]]):
 def listener(function: Listener) -> Listener:
     _listeners.append(function)
     return function
+
+
+def always_reads(keys_of: KeysOf) -> KeysOf:
+    """Name a player's items that a listener needs for every activity, to share one round trip."""
+    _always_read.append(keys_of)
+    return keys_of
 
 
 def record(
@@ -126,8 +135,17 @@ def record(
     recorded[player] = (row, task)
 
 
+def react_at_once(work: Work) -> None:
+    """Spare a Lambda call where a request concerns one player. Two would hold up its reply."""
+    if len(recorded := work.part(_Recorded)) == 1:
+        for row, _ in recorded.values():
+            tasks.at_once(work, row)
+
+
 @tasks.handler
 def react(work: Work, task: React) -> None:
     for activity in task.activities:
+        for keys_of in _always_read:
+            work.want(*keys_of(activity.player))
         for listen in _listeners:
             listen(work, activity)

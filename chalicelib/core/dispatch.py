@@ -6,7 +6,15 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from chalicelib.core import environment, errors, limits, receipts, storage_format
+from chalicelib.core import (
+    activities,
+    environment,
+    errors,
+    limits,
+    receipts,
+    settings,
+    storage_format,
+)
 from chalicelib.core.calls import Call, Document, Reply
 from chalicelib.core.errors import Conflict, Refusal
 from chalicelib.core.routing import ROUTES, Route
@@ -74,6 +82,7 @@ def _run(work: Work, route: Route, call: Call, path_values: dict[str, str]) -> s
         if receipt and receipts.is_kept(work, receipt):
             raise Conflict from refusal
         raise
+    activities.react_at_once(work)
     if isinstance(result, Document):
         return result
     body: str = result.model_dump_json()
@@ -90,7 +99,8 @@ def _admit(work: Work, route: Route, call: Call, arguments: dict[str, Any]) -> s
         claimed = f"{guard.name}:{guard.claimed_id(call)}"
         if _keeps_receipt(route) and (receipt := receipts.key_for(call, claimed)):
             work.want(receipt)
-        caller = arguments[name] = guard.identify(work, call)
+        with settings.riding_along(work):
+            caller = arguments[name] = guard.identify(work, call)
         if caller:
             who = f"{guard.name}:{caller.id}"
         elif guard.required:

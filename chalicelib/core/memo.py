@@ -17,6 +17,10 @@ class Memo(Generic[T]):
         self._kept: dict[Hashable, tuple[float, T]] = {}
         _memos.append(self)
 
+    def holds(self, key: Hashable) -> bool:
+        kept = self._kept.get(key)
+        return kept is not None and clock.elapsed() < kept[0]
+
     def get(self, key: Hashable, load: Callable[[], T]) -> T:
         kept = self._kept.get(key)
         if kept and clock.elapsed() < kept[0]:

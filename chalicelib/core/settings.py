@@ -1,5 +1,7 @@
 """Typed settings. Each feature declares a group; the table holds what operators changed."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, ClassVar, Self, TypeVar, cast
 
 from pydantic import ConfigDict, Field, JsonValue, ValidationError
@@ -62,6 +64,17 @@ class Settings(Schema):
         latest = begun[-1] if begun else Version(from_round=0, values={})
         name = (cls.group, repr(latest.values))
         return cast(Self, _parsed.get(name, lambda: cls.model_validate(latest.values)))
+
+
+@contextmanager
+def riding_along(work: Work) -> Iterator[None]:
+    """If the settings are stale, reread them in the round trip that the block makes anyway."""
+    is_stale = not _stored.holds("all")
+    if is_stale:
+        work.want(_KEY)
+    yield
+    if is_stale:
+        _stored.get("all", lambda: dict(work.get_or_new(_KEY).groups))
 
 
 def versions_of(work: Work, group: type[Settings]) -> list[Version]:

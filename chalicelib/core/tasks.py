@@ -39,6 +39,10 @@ Handler = Callable[[Work, SomeTask], None]
 _handlers: dict[str, tuple[type[Task], Handler[Any]]] = {}
 
 
+class _Unqueued(set[str]):
+    """The sort keys of the tasks that this process will do itself."""
+
+
 def handler(function: Handler[SomeTask]) -> Handler[SomeTask]:
     """Make `function(work, task)` the handler of the task type in its annotation."""
     kind = get_type_hints(function)["task"]
@@ -59,8 +63,14 @@ def later(work: Work, task: Task, at: int | None = None) -> PendingTask:
     )
     work.save(row)
     if row.queued:
-        work.after_commit(lambda: _enqueue(row))
+        work.after_commit(lambda: None if row.sk in work.part(_Unqueued) else _enqueue(row))
     return row
+
+
+def at_once(work: Work, row: PendingTask) -> None:
+    """Do a task of this work here, after the commit. If that fails, the sweep finds it."""
+    work.part(_Unqueued).add(row.sk)
+    work.after_commit(lambda: run(_message(row)))
 
 
 def run(message: str) -> None:
@@ -93,9 +103,13 @@ def sweep() -> None:
                 _enqueue(row)
 
 
+def _message(row: PendingTask) -> str:
+    return json.dumps([row.pk, row.sk])
+
+
 def _enqueue(row: PendingTask) -> None:
     aws.client("sqs").send_message(
         QueueUrl=environment.value("QUEUE_URL"),
-        MessageBody=json.dumps([row.pk, row.sk]),
+        MessageBody=_message(row),
         DelaySeconds=min(max(row.due_at - clock.now(), 0), _LONGEST_DELAY_SECONDS),
     )

@@ -6,6 +6,7 @@ from chalicelib.core.work import Work
 from chalicelib.duels import closing
 from chalicelib.duels.models import StoredDuel
 from chalicelib.moderation import privacy
+from chalicelib.rounds import service as rounds
 from chalicelib.rounds.models import Career, Ghost, Hunter, OpenRound, Roster, Settlement, Winner
 
 privacy.in_player_partition(Career, Hunter)
@@ -32,4 +33,4 @@ def _name_ghost(work: Work, round_number: int, player_id: str, name: str) -> Non
     """A ghost keeps a copy of its name, so that listing 500 lights reads no profile."""
     if ghost := work.get(Ghost.key(round_number, player_id)):
         ghost.name = name
-        work.save(ghost)
+        rounds.save_ghost(work, ghost)

@@ -5,7 +5,7 @@ from typing import Self
 from pynamodb.attributes import BooleanAttribute
 
 from chalicelib.accounts.models import Player
-from chalicelib.core import clock, errors
+from chalicelib.core import clock, errors, push
 from chalicelib.core.items import Item, Key, Packed, Whole
 from chalicelib.duels.rules import Bout
 from chalicelib.ledger.accounts import Account, escrow
@@ -55,9 +55,8 @@ class DuelId:
 
     def related_keys(self) -> list[Key[Item]]:
         both = (self.ghost, self.hunter)
-        theirs = [
-            key(player_id) for key in (Player.key, Career.key, Purse.of) for player_id in both
-        ]
+        kinds = (Player.key, Career.key, Purse.of, push.Sockets.key)
+        theirs = [key(player_id) for key in kinds for player_id in both]
         return [self.ghost_key, self.hunter_key, *theirs]
 
 

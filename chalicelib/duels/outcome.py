@@ -1,7 +1,7 @@
 """What the end of a duel does to the fee, the stake, and both players' standing."""
 
 from chalicelib.accounts.models import Player
-from chalicelib.core import activities, push
+from chalicelib.core import activities
 from chalicelib.core.activities import Deed
 from chalicelib.core.errors import Conflict
 from chalicelib.core.work import Work
@@ -46,12 +46,11 @@ def settle(work: Work, duel: StoredDuel) -> None:
         back = _fee_back(duel, "the duel was called off")
         ledger.post(work, f"duel/{duel_id}/settle", back, closes=[duel_id.fee])
     hunter.net += duel.gains.get("hunter", 0)
-    work.save(ghost)
+    rounds.save_ghost(work, ghost)
     work.save(hunter)
-    for role, player_id in duel_id.players.items():
-        if bout.winner:
+    if bout.winner:
+        for role in duel_id.players:
             _record(work, duel, role)
-        push.send(work, player_id, "me")
 
 
 def _hunter_wins(

@@ -47,7 +47,7 @@ def challenge(work: Work, player: Player, ghost_id: str) -> Duel:
     ledger.post(work, f"duel/{duel_id}/fee", fee)
     ghost.duel_id = hunter.duel_id = str(duel_id)
     # Conditional on the ghost as it was read, so a challenge cannot slip in behind settlement.
-    work.save(ghost)
+    rounds.save_ghost(work, ghost)
     work.save(hunter)
     for player_id in duel_id.players.values():
         rounds.note_played(work, player_id, work.round).latest_duel_id = str(duel_id)
@@ -85,6 +85,13 @@ def up_to_date(work: Work, duel_id: DuelId) -> StoredDuel | None:
         round_rules = RoundRules.of_round(duel_id.round)
         _change(work, duel, rules.advance(duel.bout, work.now, ends_at(duel_id.round), round_rules))
     return duel
+
+
+def latest(work: Work, duel_id: DuelId) -> StoredDuel | None:
+    """As `up_to_date`, but reads less for a duel that is over, as a player's latest mostly is."""
+    work.want(*map(Player.key, duel_id.players.values()))
+    duel = work.get(StoredDuel.key(duel_id))
+    return up_to_date(work, duel_id) if duel and duel.bout.is_live else duel
 
 
 def call_off(work: Work, duel_id: DuelId) -> None:

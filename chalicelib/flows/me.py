@@ -79,7 +79,7 @@ def _play(work: Work, player: Player) -> Play:
     is_playing = career.latest_round == work.round
     duel = None
     if is_playing and career.latest_duel_id:
-        duel = duels.up_to_date(work, DuelId.parse(career.latest_duel_id))
+        duel = duels.latest(work, DuelId.parse(career.latest_duel_id))
 
     ghost, hunter = work.get(ghost_key), work.get_or_new(hunter_key)
     role: Role = "ghost" if ghost else "hunter"

@@ -25,10 +25,14 @@ class Pursuits(Schema):
     watched_event: str | None
 
 
+@activities.always_reads
+def _followed_in(player_id: str) -> list[Key[Item]]:
+    return [model.key(player_id) for model in (Player, BadgeCase, StyleDiary, QuestLog)]
+
+
 @activities.listener
 def follow(work: Work, activity: Activity) -> None:
     player_id = activity.player
-    work.want(BadgeCase.key(player_id), StyleDiary.key(player_id), QuestLog.key(player_id))
     # An activity can be heard after its player has deleted their account.
     if work.get(Player.key(player_id)):
         quests.hear(work, activity)

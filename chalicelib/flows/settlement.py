@@ -15,6 +15,7 @@ from chalicelib.core.work import Work, transact
 from chalicelib.duels import closing
 from chalicelib.ledger import service as ledger
 from chalicelib.ledger.accounts import BURNED, Account, Move, Reason, fund, wallet
+from chalicelib.ledger.models import Purse
 from chalicelib.rounds import pool, timers
 from chalicelib.rounds.models import Ghost, OpenRound, Payout, Roster, Settlement, Winner
 from chalicelib.rounds.rules import Role, RoundRules, prize_share
@@ -118,7 +119,11 @@ def _begin(work: Work, round_number: int) -> Settlement:
 
 
 def _close(ghost: Ghost) -> None:
-    transact(lambda work: closing.close_ghost(work, ghost.round, ghost.player_id))
+    def decide(work: Work) -> None:
+        work.want(Purse.of(ghost.player_id), push.Sockets.key(ghost.player_id))
+        closing.close_ghost(work, ghost.round, ghost.player_id)
+
+    transact(decide)
 
 
 def _close_pool(work: Work, round_number: int, settlement: Settlement) -> None:

@@ -58,27 +58,34 @@ def census(work: Work) -> Census:
     return Census(work.round, counts, tiles, rules.phase_at(work.now, round_rules) == "hunt")
 
 
-def first_lights(town: Census) -> tuple[list[Light], list[int]]:
-    """As many lights as one reply holds, from the middle out, and the districts with more."""
-    lights: list[Light] = []
+def first_ghosts(town: Census) -> tuple[list[Ghost], list[int]]:
+    """As many ghosts as one reply holds, from the middle out, and the districts with more."""
+    ghosts: list[Ghost] = []
     unfinished = []
     room = MOST_LIGHTS
     for number, count in enumerate(town.by_district):
         if count and room:
-            lights += district(town, number, limit=min(count, room)).ghosts
+            ghosts += _page(town, number, None, min(count, room)).items
         if count > room:
             unfinished.append(number)
         room = max(room - count, 0)
-    return lights, unfinished
+    return ghosts, unfinished
 
 
 def district(
     town: Census, number: int, after: str | None = None, limit: int = MOST_LIGHTS
 ) -> District:
+    page = _page(town, number, after, limit)
+    return District(ghosts=lights_of(town, page.items), after=page.after)
+
+
+def lights_of(town: Census, ghosts: list[Ghost]) -> list[Light]:
+    return [light for ghost in ghosts if (light := _light(town, ghost))]
+
+
+def _page(town: Census, number: int, after: str | None, limit: int) -> table.Page[Ghost]:
     partition = Roster.key(town.round, number).pk
-    page = table.page(Ghost, partition, Ghost.PREFIX, after=after, limit=limit)
-    lights = [light for ghost in page.items if (light := _light(town, ghost))]
-    return District(ghosts=lights, after=page.after)
+    return table.page(Ghost, partition, Ghost.PREFIX, after=after, limit=limit)
 
 
 def _light(town: Census, ghost: Ghost) -> Light | None:

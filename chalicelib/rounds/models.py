@@ -47,6 +47,7 @@ class Ghost(Item, discriminator="ghost"):
     stake_back = Whole(default=0)
     duel_id = UnicodeAttribute(null=True)
     closed = BooleanAttribute(default=False)
+    changed_at = Whole(default=0)
 
     @classmethod
     def key(cls, round_number: int, player_id: str) -> Key["Ghost"]:

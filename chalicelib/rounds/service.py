@@ -43,7 +43,7 @@ def join(work: Work, player: Player) -> None:
     ledger.post(work, f"stake/{work.round}/{player.id}", stake)
     roster.ghosts += 1
     work.save(roster)
-    work.save(ghost)
+    save_ghost(work, ghost)
     note_played(work, player.id, work.round).queued_round = None
     activities.record(work, player.id, Deed.STAKED, amount=round_rules.stake)
     timers.ensure_open(work.round)
@@ -74,6 +74,11 @@ def return_stake(work: Work, ghost: Ghost, why: str) -> None:
     ghost.standing = ghost.standing.but(stake_left=0)
     ghost.closed = True
     ghost.expires_at = work.now + _GHOST_KEPT_SECONDS
+    save_ghost(work, ghost)
+
+
+def save_ghost(work: Work, ghost: Ghost) -> None:
+    ghost.changed_at = work.now
     work.save(ghost)
 
 

@@ -21,7 +21,7 @@ from chalicelib.wallet.rules import BalloonRules
 BALLOON = Reason("balloon", received="Popped a mint balloon")
 
 # Longer than a client goes between reads of `/api/me`, so that it hears of every balloon.
-_NOTICE_SECONDS = 75
+_NOTICE_SECONDS = 315
 # A tap in the last moment still has to reach us.
 _GRACE_SECONDS = 3
 

@@ -19,7 +19,7 @@ from chalicelib.core.switches import Switches
 from chalicelib.core.work import Work
 
 _MOST_LISTED = 50
-# A board changes every 8 seconds and a batch covers 5 minutes; this leaves room for a late one.
+# A board changes every 8 seconds and a batch covers 10 minutes.
 _MOST_SIGHTINGS = 75
 _TAPS = Limit("ad_tap", 120, 10 * clock.MINUTE)
 _VIEWS = Limit("ad_views", 120, 10 * clock.MINUTE)
@@ -56,7 +56,7 @@ class AdRewardsToday(Schema):
     resets_at: int
 
 
-@route("GET", "/api/billboards", cache_seconds=5)
+@route("GET", "/api/billboards", cache_seconds=30)
 def read_billboards(work: Work) -> Billboards:
     """The ads that are showing. Each viewer shuffles them, favouring the greater `weight`."""
     ads = service.showing(work.now) if Switches.current().ads else []

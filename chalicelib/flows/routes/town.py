@@ -8,9 +8,15 @@ from chalicelib.core.work import Work
 from chalicelib.happenings.views import EventHeadline, headline
 from chalicelib.ledger.models import Balance
 from chalicelib.rounds import lights, pool, rules
-from chalicelib.rounds.lights import Light
+from chalicelib.rounds.lights import Census, Light
+from chalicelib.rounds.models import Ghost
 from chalicelib.rounds.rules import Phase, RoundRules
 from chalicelib.town.places import namesake
+
+# Longer than a client goes between polls, with the age of a cached copy on top.
+_CHANGES_SECONDS = 20
+# A change is dated before it commits, and a throttled commit is retried for some seconds.
+_COMMIT_SECONDS = 15
 
 
 class Town(Schema):
@@ -31,13 +37,37 @@ class Town(Schema):
     event: EventHeadline | None
 
 
+class TownChanges(Town):
+    # A copy of the town from this second or later can be brought up to date.
+    since: int
+    gone: list[str]
+
+
 @route("GET", "/api/town", cache_seconds=3)
 def read_town(work: Work) -> Town:
     """This hour's town: its clock, its pool and its ghosts."""
-    round_rules = RoundRules.of_round(work.round)
+    census = _census(work)
+    return _town(work, census, *lights.first_ghosts(census))
+
+
+@route("GET", "/api/public/town-changes", cache_seconds=3)
+def read_town_changes(work: Work) -> TownChanges:
+    """The town with only the ghosts that have changed lately, and those whose light went out."""
+    census, since = _census(work), work.now - _CHANGES_SECONDS
+    ghosts, more_districts = lights.first_ghosts(census)
+    changed = [ghost for ghost in ghosts if ghost.changed_at >= since - _COMMIT_SECONDS]
+    town = _town(work, census, changed, more_districts)
+    gone = {ghost.player_id for ghost in changed} - {light.id for light in town.ghosts}
+    return TownChanges(**dict(town), since=since, gone=sorted(gone))
+
+
+def _census(work: Work) -> Census:
     work.want(*map(Balance.key, pool.shards(work.round)))
-    census = lights.census(work)
-    ghosts, more_districts = lights.first_lights(census)
+    return lights.census(work)
+
+
+def _town(work: Work, census: Census, ghosts: list[Ghost], more_districts: list[int]) -> Town:
+    round_rules = RoundRules.of_round(work.round)
     place = namesake(work.round)
     return Town(
         round=work.round,
@@ -50,7 +80,7 @@ def read_town(work: Work) -> Town:
         hunt_at=rules.hunt_at(work.round, round_rules),
         ends_at=rules.ends_at(work.round),
         ghost_count=census.ghosts,
-        ghosts=ghosts,
+        ghosts=lights.lights_of(census, ghosts),
         more_districts=more_districts,
         rules=round_rules,
         event=headline(work.now),

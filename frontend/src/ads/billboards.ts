@@ -1,11 +1,10 @@
 /** The ads on show for this viewer. The city and Lite both draw from here. */
 import { computed, signal } from "@preact/signals";
 import { api, me, navigate, openSheet, remembered, type Schemas } from "../shell";
-import { playlist, SHOW_SECONDS, showingOn } from "./rotation";
+import { playlist, RENEW_SECONDS, SHOW_SECONDS, showingOn } from "./rotation";
 
 export type BillboardAd = Schemas["BillboardAd"];
 
-const REFETCH_MS = 5 * 60_000;
 /** The server's limits for one batch. */
 const MOST_SIGHTINGS = 75;
 const MOST_ADS = 50;
@@ -59,7 +58,7 @@ export function watchBillboards(): () => void {
     if (!document.hidden) refreshBillboards().catch(() => {});
   }
   renew();
-  const timer = setInterval(renew, REFETCH_MS);
+  const timer = setInterval(renew, RENEW_SECONDS * 1000);
   document.addEventListener("visibilitychange", renew);
   return () => {
     clearInterval(timer);

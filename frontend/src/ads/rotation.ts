@@ -1,6 +1,8 @@
 /** Which ad a board shows when. */
 
 export const SHOW_SECONDS = 8;
+/** How often the ads are fetched again, and the sightings sent. */
+export const RENEW_SECONDS = 600;
 /** A round of the rotation holds every ad once, and the favoured ones up to this many times. */
 const MOST_TURNS = 3;
 

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isBlocked } from "../people/circle";
 import { Empty, Loaded, socketUp, town, useLoad } from "../shell";
+import { CITY_CHAT_SECONDS } from "../shell/live/pace";
 import { Bubble } from "./Bubble";
 import css from "./Chats.module.css";
 import { Composer } from "./Composer";
@@ -31,9 +32,14 @@ export function Conversation({ destination, name, hint }: ConversationProps): VN
 
   const hear = (message: Message): void => setArrived((before) => [...before, message]);
   useEffect(() => channel.listen?.(hear), [channel]);
+  useEffect(() => {
+    if (channel.listen) return;
+    const timer = setInterval(() => document.hidden || log.reload(), CITY_CHAT_SECONDS * 1000);
+    return () => clearInterval(timer);
+  }, [channel]);
   useSignalEffect(() => {
     // Reading `town` repeats this on each poll. A socket that has just come up missed some pushes.
-    const tick = channel.listen && socketUp.value ? true : town.value;
+    const tick = channel.listen && (socketUp.value || town.value);
     if (tick && !isFirstRun.current) log.reload();
     isFirstRun.current = false;
   });

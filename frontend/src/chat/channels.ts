@@ -5,7 +5,7 @@ import type { Destination, Draft, Message } from "./types";
 export interface Channel {
   read: () => Promise<{ messages: Message[] }>;
   send: (body: Draft) => Promise<Message>;
-  /** Hear of new messages. A channel without this is read again whenever the town is. */
+  /** Hear of new messages. A channel without this is polled. */
   listen?: (hear: (message: Message) => void) => () => void;
 }
 

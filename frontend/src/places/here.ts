@@ -11,6 +11,7 @@ import {
   refreshMe,
   requireSignIn,
   type Schemas,
+  socketUp,
   sound,
   toast,
   town,
@@ -43,7 +44,7 @@ export async function goTo(tile: number): Promise<boolean> {
     if (entered.used_pass) toast("Your free pass got you in.", "good");
     if (entered.paid) {
       toast(`You paid ${formatMint(entered.paid)}. Coming back is free in this town.`, "info");
-      void refreshMe();
+      if (!socketUp.peek()) void refreshMe();
     }
   } catch (thrown) {
     toast(asApiError(thrown).message, "bad");

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type ApiError, api, me, refreshMe, type Schemas, useAction } from "../../shell";
+import { type ApiError, api, me, refreshMe, type Schemas, socketUp, useAction } from "../../shell";
 import type { State } from "../engine/rules";
 import type { Run, Verdict } from "../engine/run";
 
@@ -39,7 +39,8 @@ export function useRun(game: string, challenge?: string) {
       const request = { params: { path: { id } }, body: { inputs: run.log } };
       const result = await api.post("/api/runs/{id}/finish", request);
       setPlayed({ verdict: run.verdict(), result });
-      void refreshMe();
+      // Mint and XP are pushed.
+      if (result.credits || !socketUp.peek()) void refreshMe();
     },
     (failure) => setPlayed((before) => before && { ...before, failure }),
   );

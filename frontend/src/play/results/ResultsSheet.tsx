@@ -13,9 +13,11 @@ import {
   Slot,
   Spinner,
   Stack,
+  socketUp,
   town,
   useLoad,
 } from "../../shell";
+import { RECHECK_SECONDS } from "../../shell/live/pace";
 import { GhostFigure } from "../art/GhostFigure";
 import { HunterFigure } from "../art/HunterFigure";
 import { Moment } from "../duel/Moment";
@@ -23,8 +25,6 @@ import { Fact, Facts } from "../Facts";
 import { StakeButton } from "../now/StakeButton";
 import type { RoundResult } from "../types";
 import { count, scoreline } from "../words";
-
-const RECHECK_MS = 2000;
 
 export default function ResultsSheet({ round }: { round: number }) {
   const load = useLoad(
@@ -37,11 +37,16 @@ export default function ResultsSheet({ round }: { round: number }) {
     if (!load.data) return;
     if (load.data.summary.settled) {
       // With the socket down, nothing else tells the wallet that the prize has come.
-      refreshMe();
+      if (!socketUp.peek()) void refreshMe();
       return;
     }
-    const timer = setTimeout(load.reload, RECHECK_MS);
-    return () => clearTimeout(timer);
+    // The whole town waits at once, so it waits on the cached summary.
+    const timer = setInterval(async () => {
+      const request = { params: { path: { round } } };
+      const summary = await api.getPublic("/api/rounds/{round}", request).catch(() => null);
+      if (summary?.settled) load.reload();
+    }, RECHECK_SECONDS * 1000);
+    return () => clearInterval(timer);
   }, [load.data]);
 
   return (

@@ -6,6 +6,9 @@ const watching = {
   socketUp: false,
   inDuel: false,
   haunting: false,
+  lit: false,
+  challenged: false,
+  occupied: false,
   queued: false,
   phaseOver: false,
 };
@@ -23,6 +26,14 @@ test.each(["inDuel", "haunting", "queued"])("a hidden tab keeps asking when %s",
 test("a ghost hears of a challenge within its 30 seconds, even on a socket that died silently", () => {
   expect(playerPollSeconds({ ...watching, haunting: true })).toBe(2);
   expect(playerPollSeconds({ ...watching, haunting: true, socketUp: true })).toBeLessThan(30);
+});
+
+test("a ghost whose light is in the feed hears of a challenge from there, in half that time", () => {
+  const ghost = { ...watching, haunting: true, occupied: true, socketUp: true, lit: true };
+  const cachedSeconds = 3;
+  const asksAfter = playerPollSeconds({ ...ghost, challenged: true });
+  expect(townPollSeconds(ghost) + cachedSeconds + asksAfter).toBeLessThan(15);
+  expect(playerPollSeconds(ghost)).toBe(300);
 });
 
 test("the town is asked for promptly once its phase is over", () => {

@@ -6,11 +6,26 @@ export interface Situation {
   inDuel: boolean;
   /** A ghost who can still be challenged. */
   haunting: boolean;
+  /** The town's feed carries the player's own light, so a challenge would show there. */
+  lit: boolean;
+  /** The feed shows that light in a duel, and is newer than the player's own view. */
+  challenged: boolean;
+  /** A ghost, or someone in a duel or indoors: they are not choosing whom to challenge. */
+  occupied: boolean;
   /** Waiting to be staked in the next join window. */
   queued: boolean;
   /** The clock has passed the end of the phase that the town still shows. */
   phaseOver: boolean;
 }
+
+// API Gateway drops a socket that has been silent for ten minutes.
+export const PING_SECONDS = 480;
+/** Up to this many ghosts, a poll fetches the whole town rather than its changes. */
+export const FEW_GHOSTS = 50;
+/** How often results that are not settled yet are asked for again. */
+export const RECHECK_SECONDS = 2;
+/** How often the City room is read while it is open. */
+export const CITY_CHAT_SECONDS = 5;
 
 function isAsleep({ hidden, inDuel, haunting, queued }: Situation): boolean {
   return hidden && !inDuel && !haunting && !queued;
@@ -18,15 +33,18 @@ function isAsleep({ hidden, inDuel, haunting, queued }: Situation): boolean {
 
 export function townPollSeconds(situation: Situation): number {
   if (isAsleep(situation)) return Infinity;
-  return situation.phaseOver ? 1 : 5;
+  if (situation.phaseOver) return 1;
+  return situation.occupied && situation.socketUp ? 10 : 5;
 }
 
+/** Counted from the latest news of the player, whether a poll, a reply or a push brought it. */
 export function playerPollSeconds(situation: Situation): number {
   if (isAsleep(situation)) return Infinity;
   // A socket can die silently, so even with one up nobody waits long enough to forfeit.
-  if (situation.inDuel) return situation.socketUp ? 4 : 1;
-  if (situation.haunting) return situation.socketUp ? 15 : 2;
-  return situation.socketUp ? 60 : 10;
+  if (situation.inDuel) return situation.socketUp ? 8 : 1;
+  if (situation.challenged) return 1;
+  if (!situation.socketUp) return situation.haunting ? 2 : 10;
+  return situation.haunting && !situation.lit ? 15 : 300;
 }
 
 /** Doubling up to 30 s, and spread out, so that a restart is not met by every client at once. */

@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { api, type Schemas, sessionRefusals } from "../api/client";
 import { coalesce } from "./coalesce";
 import { isLive, newestDuel, withNewestWallet } from "./newest";
+import { socketUp } from "./socket";
 import { refreshTown } from "./town";
 
 /** The signed-in player, or null for a visitor. */
@@ -33,9 +34,9 @@ export function applyDuel(arrived: Schemas["Duel"]): void {
   const before = duel.peek();
   const after = newestDuel(before, arrived);
   duel.value = after;
-  // Starting or ending a duel moves mint, scores and lights.
+  // Starting or ending a duel moves lights. A start moves only the fee, and that is pushed.
   if (before?.id !== after.id || isLive(before) !== isLive(after)) {
-    void refreshMe();
+    if (!isLive(after) || !socketUp.peek()) void refreshMe();
     void refreshTown();
   }
 }

@@ -1,9 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Pushes } from "../extend";
-import { reconnectDelayMs } from "./pace";
-
-// API Gateway drops a socket that has been silent for ten minutes.
-const PING_MS = 5 * 60_000;
+import { PING_SECONDS, reconnectDelayMs } from "./pace";
 
 export const socketUp = signal(false);
 
@@ -37,7 +34,7 @@ function deliver({ data: text }: MessageEvent<string>): void {
 export function keepSocketOpen(): () => void {
   let failures = 0;
   let retry: ReturnType<typeof setTimeout> | undefined;
-  const ping = setInterval(() => sendOnSocket("ping"), PING_MS);
+  const ping = setInterval(() => sendOnSocket("ping"), PING_SECONDS * 1000);
 
   function connect(): void {
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);

@@ -4,7 +4,7 @@ import { phaseEndsAt } from "../frame/countdown";
 import { serverTime } from "./clock";
 import { isLive } from "./newest";
 import { playerPollSeconds, type Situation, townPollSeconds } from "./pace";
-import { applyDuel, applyWallet, duel, myId, play, refreshMe } from "./player";
+import { applyDuel, applyWallet, duel, me, myId, play, refreshMe } from "./player";
 import { loadSite } from "./site";
 import { keepSocketOpen, onPush, socketUp } from "./socket";
 import { refreshTown, town } from "./town";
@@ -15,25 +15,40 @@ const townPhase = computed(() => town.value && `${town.value.round} ${town.value
 
 function situation(): Situation {
   const mine = play.value;
+  const inDuel = isLive(duel.value);
+  const light = town.value?.ghosts.find(({ id }) => id === myId.value);
   return {
     hidden: document.hidden,
     socketUp: socketUp.value,
-    inDuel: isLive(duel.value),
+    inDuel,
     haunting: mine?.role === "ghost" && (mine.state === "free" || mine.state === "duel"),
+    lit: !!light,
+    challenged: light?.state === "duel" && Number(town.value?.now) > Number(me.value?.now),
+    occupied: inDuel || mine?.role === "ghost" || !!me.value?.living.place,
     queued: mine?.queued_round != null,
     phaseOver: town.value !== null && serverTime() >= phaseEndsAt(town.value),
   };
 }
 
-/** Read now, then at whatever pace the situation calls for. Returns the way to stop. */
-function poll(read: () => Promise<unknown>, pace: (now: Situation) => number): () => void {
+/**
+ * Read now, then at whatever pace the situation calls for. A change in `news` is as good as a read.
+ * Returns the way to stop.
+ */
+function poll(
+  read: () => Promise<unknown>,
+  pace: (now: Situation) => number,
+  news?: () => unknown,
+): () => void {
   let dueFromMs = Infinity;
+  let heard: unknown;
   async function run(): Promise<void> {
     dueFromMs = Infinity;
     await read();
     dueFromMs = performance.now();
   }
   const heartbeat = setInterval(() => {
+    if (heard !== news?.()) dueFromMs = Math.max(dueFromMs, performance.now());
+    heard = news?.();
     if (performance.now() - dueFromMs >= pace(situation()) * 1000) void run();
   }, HEARTBEAT_MS);
   void run();
@@ -61,7 +76,7 @@ export function startLiveUpdates(): () => void {
   const stops = [
     () => listening.abort(),
     poll(readPublicState, townPollSeconds),
-    poll(refreshMe, playerPollSeconds),
+    poll(refreshMe, playerPollSeconds, () => `${me.value?.now} ${duel.value?.version}`),
     onPush("duel", applyDuel),
     onPush("wallet", applyWallet),
     onPush("me", refreshMe),
