@@ -140,7 +140,9 @@ def _store(work: Work, duel: StoredDuel, bout: Bout) -> None:
 def _set_timer(work: Work, duel: StoredDuel) -> None:
     """A timer that fires early sets the next one, so most moves need none of their own."""
     if not work.now < duel.timer_at <= duel.bout.deadline:
-        duel.timer_at = duel.bout.deadline
+        # No throw made from now on can fall due before this, so none needs a timer of its own.
+        soonest_throw_by = work.now + RoundRules.of_round(duel.id.round).throw_seconds
+        duel.timer_at = min(duel.bout.deadline, soonest_throw_by)
         work.save(duel)
         tasks.later(work, DuelDeadline(duel_id=str(duel.id)), duel.timer_at)
 

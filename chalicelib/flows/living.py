@@ -18,6 +18,8 @@ class Living(Schema):
     streak_is_kept: bool
     next_level: LevelPrice | None
     balloon: Balloon | None
+    # Those that follow it before the player is next read.
+    later_balloons: list[Balloon]
     place: Place | None
     shift: Shift | None
 
@@ -29,11 +31,13 @@ def keys(player_id: str) -> list[Key[Item]]:
 def view(work: Work, player_id: str) -> Living:
     run = work.get_or_new(Streak.key(player_id)).run
     level = work.get_or_new(Experience.key(player_id)).level
+    coming = list(balloons.coming(work, player_id))
     return Living(
         streak_days=run.days_on(work.day),
         streak_is_kept=run.last_day == work.day,
         next_level=price_to_leave(level, LevelRules.current()),
-        balloon=balloons.next_balloon(work, player_id),
+        balloon=coming[0] if coming else None,
+        later_balloons=coming[1:],
         place=work.get_or_new(Whereabouts.key(player_id)).place_in(work.round),
         shift=work.get_or_new(Employment.key(player_id)).shift,
     )

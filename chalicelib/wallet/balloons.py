@@ -21,7 +21,7 @@ from chalicelib.wallet.rules import BalloonRules
 BALLOON = Reason("balloon", received="Popped a mint balloon")
 
 # Longer than a client goes between reads of `/api/me`, so that it hears of every balloon.
-_NOTICE_SECONDS = 315
+_NOTICE_SECONDS = 615
 # A tap in the last moment still has to reach us.
 _GRACE_SECONDS = 3
 
@@ -36,16 +36,20 @@ class Balloon(Schema):
 
 def next_balloon(work: Work, player_id: str) -> Balloon | None:
     """The balloon that is in the player's sky, or is about to be."""
+    return next(coming(work, player_id), None)
+
+
+def coming(work: Work, player_id: str) -> Iterator[Balloon]:
     popped = work.get_or_new(BalloonsPopped.key(player_id))
     if popped.on(work.day) >= BalloonRules.of_round(work.round).a_day:
-        return None
+        return
     if popped.last_popped_at is None:
-        return _first_balloon(work, player_id)
+        yield _first_balloon(work, player_id)
+        return
     for balloon in _sky(work.round, player_id):
         is_gone = work.now >= balloon.leaves_at + _GRACE_SECONDS
-        if balloon.rises_at > popped.last_popped_at and not is_gone:
-            return balloon if balloon.rises_at <= work.now + _NOTICE_SECONDS else None
-    return None
+        if popped.last_popped_at < balloon.rises_at <= work.now + _NOTICE_SECONDS and not is_gone:
+            yield balloon
 
 
 def pop(work: Work, player_id: str, balloon_id: str) -> Balloon:

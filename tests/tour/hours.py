@@ -21,6 +21,7 @@ def play_an_hour(cast):
         bayo.lose_to(ada)
         done(chai.post(f"/api/duels/{cast.kavya.challenge(chai)}/decline"))
     done(town.visitor.get("/api/town/districts/3"))
+    done(town.visitor.get("/api/public/town-changes"))
     done(town.root.delete(f"/api/ops/pairs/{ada.id}/{bayo.id}"))
     done(ada.put("/api/ghosts/next", {"wanted": False}))
     town.end_hour()

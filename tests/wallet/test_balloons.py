@@ -11,7 +11,7 @@ def sighted(player):
 
 
 def await_balloon(player):
-    """Look up once a minute, as a client does, and wait for the balloon to rise."""
+    """Look up once a minute, and wait for the balloon to rise."""
     for _ in range(30):
         if balloon := sighted(player):
             player.town.wait(seconds=max(balloon["rises_at"] - player.town.now, 0))
@@ -50,3 +50,15 @@ def test_ten_balloons_a_day(town):
     town.wait(hours=11)
     assert pop(ada, await_balloon(ada)).ok
     assert ada.get("/api/wallet").ok["balloons_popped"] == 1
+
+
+def test_one_look_tells_of_every_balloon_in_the_next_ten_minutes(town):
+    ada = town.player("Ada")
+    assert pop(ada, await_balloon(ada)).ok
+    living, afloat = ada.me["living"], []
+    for _ in range(20):
+        town.wait(seconds=30)
+        if (balloon := sighted(ada)) and balloon["rises_at"] <= town.now:
+            afloat.append(balloon)
+    assert afloat
+    assert all(balloon in [living["balloon"], *living["later_balloons"]] for balloon in afloat)

@@ -14,7 +14,7 @@ from chalicelib.rounds.rules import Phase, RoundRules
 from chalicelib.town.places import namesake
 
 # Longer than a client goes between polls, with the age of a cached copy on top.
-_CHANGES_SECONDS = 20
+_CHANGES_SECONDS = 25
 # A change is dated before it commits, and a throttled commit is retried for some seconds.
 _COMMIT_SECONDS = 15
 

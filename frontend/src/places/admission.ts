@@ -1,8 +1,22 @@
-import { api, formatMint, type Load, myId, type Schemas, town, useLoad } from "../shell";
+import { api, formatMint, type Load, me, myId, type Schemas, town, useLoad } from "../shell";
+import { here } from "./here";
 
 export interface Admission {
   fees: Record<string, number | undefined>;
   passport: Schemas["Passport"] | null;
+}
+
+let kept: { key: string; passport: Schemas["Passport"] } | undefined;
+
+here.subscribe((place) => place && kept?.passport.visited.push(place.tile));
+
+/** Fetched once in a town, unless there are passes in it, which going anywhere may spend. */
+async function loadPassport(): Promise<Schemas["Passport"]> {
+  const key = JSON.stringify([myId.peek(), town.peek()?.round, me.peek()?.pursuits.questing.moves]);
+  if (kept?.key !== key || kept.passport.entry_passes || kept.passport.ride_passes) {
+    kept = { key, passport: await api.get("/api/passport") };
+  }
+  return kept.passport;
 }
 
 /** What each kind of place costs, and where the player has already paid. */
@@ -10,7 +24,7 @@ export function useAdmission(): Load<Admission> {
   return useLoad(async () => {
     const [fees, passport] = await Promise.all([
       api.getPublic("/api/public/entry-fees"),
-      myId.value ? api.get("/api/passport") : null,
+      myId.value ? loadPassport() : null,
     ]);
     return { fees: fees.by_kind, passport };
   }, [myId.value, town.value?.round]);

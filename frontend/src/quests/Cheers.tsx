@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Lazy, onPush, refreshMe } from "../shell";
+import { Lazy, me, onPush, refreshMe } from "../shell";
 import type { Cheer } from "./CheerBanner";
 
 const loadBanner = () => import("./CheerBanner");
@@ -11,7 +11,12 @@ export default function Cheers() {
   useEffect(() => {
     const add = (cheer: Cheer) => {
       setWaiting((before) => [...before, cheer]);
-      void refreshMe();
+      const player = me.peek();
+      // All that a badge changes in the player is this count, so it needs no request.
+      if (player && "badge" in cheer) {
+        const new_badges = player.pursuits.new_badges + 1;
+        me.value = { ...player, pursuits: { ...player.pursuits, new_badges } };
+      } else void refreshMe();
     };
     const stops = [
       onPush("badge", (badge) => add({ badge })),

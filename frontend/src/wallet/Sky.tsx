@@ -4,9 +4,11 @@ import { Lazy, me, now } from "../shell";
 const load = () => import("./PassingBalloon");
 
 const afloat = computed(() => {
-  const balloon = me.value?.living.balloon;
-  if (!balloon || balloon.is_first) return null;
-  return balloon.rises_at <= now.value && now.value < balloon.leaves_at ? balloon : null;
+  const living = me.value?.living;
+  if (!living?.balloon || living.balloon.is_first) return null;
+  return [living.balloon, ...living.later_balloons].find(
+    ({ rises_at, leaves_at }) => rises_at <= now.value && now.value < leaves_at,
+  );
 });
 
 /** Always mounted, so it fetches the balloon's art only when one comes. */

@@ -8,6 +8,7 @@ const watching = {
   haunting: false,
   lit: false,
   challenged: false,
+  crowded: false,
   occupied: false,
   queued: false,
   phaseOver: false,
@@ -28,12 +29,19 @@ test("a ghost hears of a challenge within its 30 seconds, even on a socket that 
   expect(playerPollSeconds({ ...watching, haunting: true, socketUp: true })).toBeLessThan(30);
 });
 
-test("a ghost whose light is in the feed hears of a challenge from there, in half that time", () => {
-  const ghost = { ...watching, haunting: true, occupied: true, socketUp: true, lit: true };
+test("a ghost whose light is in the feed hears of a challenge from there, with ten seconds left", () => {
+  const ghost = {
+    ...watching,
+    haunting: true,
+    crowded: true,
+    occupied: true,
+    socketUp: true,
+    lit: true,
+  };
   const cachedSeconds = 3;
   const asksAfter = playerPollSeconds({ ...ghost, challenged: true });
-  expect(townPollSeconds(ghost) + cachedSeconds + asksAfter).toBeLessThan(15);
-  expect(playerPollSeconds(ghost)).toBe(300);
+  expect(townPollSeconds(ghost) + cachedSeconds + asksAfter).toBeLessThan(20);
+  expect(playerPollSeconds(ghost)).toBe(600);
 });
 
 test("the town is asked for promptly once its phase is over", () => {

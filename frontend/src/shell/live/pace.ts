@@ -10,7 +10,9 @@ export interface Situation {
   lit: boolean;
   /** The feed shows that light in a duel, and is newer than the player's own view. */
   challenged: boolean;
-  /** A ghost, or someone in a duel or indoors: they are not choosing whom to challenge. */
+  /** The town has more than a few ghosts. */
+  crowded: boolean;
+  /** A ghost, or someone indoors or in a dialog: they are not choosing whom to challenge. */
   occupied: boolean;
   /** Waiting to be staked in the next join window. */
   queued: boolean;
@@ -34,7 +36,9 @@ function isAsleep({ hidden, inDuel, haunting, queued }: Situation): boolean {
 export function townPollSeconds(situation: Situation): number {
   if (isAsleep(situation)) return Infinity;
   if (situation.phaseOver) return 1;
-  return situation.occupied && situation.socketUp ? 10 : 5;
+  // A crowd's polls are most of the bill, and what concerns the player is pushed.
+  if (!situation.crowded || !situation.socketUp) return 5;
+  return situation.occupied ? 15 : 7;
 }
 
 /** Counted from the latest news of the player, whether a poll, a reply or a push brought it. */
@@ -44,7 +48,7 @@ export function playerPollSeconds(situation: Situation): number {
   if (situation.inDuel) return situation.socketUp ? 8 : 1;
   if (situation.challenged) return 1;
   if (!situation.socketUp) return situation.haunting ? 2 : 10;
-  return situation.haunting && !situation.lit ? 15 : 300;
+  return situation.haunting && !situation.lit ? 15 : 600;
 }
 
 /** Doubling up to 30 s, and spread out, so that a restart is not met by every client at once. */

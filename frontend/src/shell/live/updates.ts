@@ -3,7 +3,7 @@ import { toast } from "../effects/toast";
 import { phaseEndsAt } from "../frame/countdown";
 import { serverTime } from "./clock";
 import { isLive } from "./newest";
-import { playerPollSeconds, type Situation, townPollSeconds } from "./pace";
+import { FEW_GHOSTS, playerPollSeconds, type Situation, townPollSeconds } from "./pace";
 import { applyDuel, applyWallet, duel, me, myId, play, refreshMe } from "./player";
 import { loadSite } from "./site";
 import { keepSocketOpen, onPush, socketUp } from "./socket";
@@ -15,16 +15,19 @@ const townPhase = computed(() => town.value && `${town.value.round} ${town.value
 
 function situation(): Situation {
   const mine = play.value;
-  const inDuel = isLive(duel.value);
   const light = town.value?.ghosts.find(({ id }) => id === myId.value);
   return {
     hidden: document.hidden,
     socketUp: socketUp.value,
-    inDuel,
+    inDuel: isLive(duel.value),
     haunting: mine?.role === "ghost" && (mine.state === "free" || mine.state === "duel"),
     lit: !!light,
     challenged: light?.state === "duel" && Number(town.value?.now) > Number(me.value?.now),
-    occupied: inDuel || mine?.role === "ghost" || !!me.value?.living.place,
+    crowded: Number(town.value?.ghost_count) > FEW_GHOSTS,
+    occupied:
+      mine?.role === "ghost" ||
+      !!me.value?.living.place ||
+      !!document.querySelector("dialog[open]"),
     queued: mine?.queued_round != null,
     phaseOver: town.value !== null && serverTime() >= phaseEndsAt(town.value),
   };
