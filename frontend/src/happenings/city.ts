@@ -51,7 +51,7 @@ function perform(city: City, event: WorldEvent): Undo {
       secondsLeft: event.ends_at - serverTime(),
     });
   };
-  const pin = h(EventPin, { onShow: () => city.flyTo(event.tile, 12) });
+  const pin = h(EventPin, { onShow: () => city.flyTo(stage.position, 11) });
   const undos = [
     city.add(stage),
     city.onFrame(draw),

@@ -7,6 +7,7 @@ import { Kit, type Point, rectangle } from "../kit/Kit";
 import { shade } from "../kit/paints";
 import { tree } from "../props";
 import type { Country } from "./country";
+import { drawJetty, hasJetty } from "./jetty";
 import { drawRailway } from "./railway";
 import { ALREADY_RISEN } from "./rising";
 import { drawRoad } from "./roads";
@@ -98,6 +99,8 @@ export class Chunk {
       site.draw(kit, lot, works ?? site.replacements.get(lot.tile) ?? MODELS[kind]);
       if (kind === "billboard") this.billboards.push(lot);
       if (FLOODLIT.includes(kind)) this.floodlight(lot);
+    } else if (hasJetty(site, lot)) {
+      drawJetty(kit, site, lot);
     } else if (isWater(kind) && fromShore(site.plan, x, z) > 0.3 && lot.serial % 2 === 0) {
       tree(kit, site.look(lot.tile), [x, 0, z]);
     }

@@ -2,6 +2,7 @@ import { MathUtils, PerspectiveCamera, Spherical, Vector3 } from "three";
 import { MapControls } from "three/addons/controls/MapControls.js";
 import { reducedMotion } from "../../shell";
 import type { Spot } from "../../town/spiral";
+import { clearView, type Skyline } from "./clearView";
 
 export const NEAREST = 3.5;
 export const FURTHEST = 46;
@@ -84,13 +85,10 @@ export class CameraRig {
     this.flight = { from, to, share: reducedMotion() ? 1 : 0 };
   }
 
-  flyTo({ x, z }: Spot, distance: number): void {
-    const { orbit } = this.pose;
-    // Steep enough to look over the towers next door.
-    this.fly({
-      focus: new Vector3(x, 0, z),
-      orbit: orbit.set(distance, Math.min(orbit.phi, 0.95), orbit.theta),
-    });
+  flyTo(spot: Spot, distance: number, skyline: Skyline): void {
+    const { phi, theta } = this.pose.orbit;
+    const orbit = clearView(spot, new Spherical(distance, phi, theta), skyline);
+    this.fly({ focus: new Vector3(spot.x, 0, spot.z), orbit });
   }
 
   zoom(factor: number): void {

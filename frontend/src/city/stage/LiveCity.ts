@@ -175,7 +175,12 @@ export class LiveCity implements City {
   }
 
   flyTo(where: number | Spot, distance = CLOSE_UP): void {
-    this.stage.rig.flyTo(typeof where === "number" ? spotOf(where) : where, distance);
+    const spot = typeof where === "number" ? spotOf(where) : where;
+    const subject = this.site.lotOn({ x: Math.round(spot.x), z: Math.round(spot.z) });
+    this.stage.rig.flyTo(spot, distance, (other) => {
+      const lot = this.site.lotOn(other);
+      return lot && lot.tile !== subject?.tile ? this.ground.heightOf(lot) : 0;
+    });
   }
 
   takeCamera(): Undo {
