@@ -1,7 +1,7 @@
 import { Megaphone } from "lucide-preact";
 import type { VNode } from "preact";
 import { api, Card, Empty, formatMint, Loaded, route, useLoad } from "../../shell";
-import { Frame } from "../Frame";
+import { PageFrame } from "../../shell/frame/PageFrame";
 import type { Offer } from "../forms/quote";
 import { formatMoney } from "../money";
 import { BookingForm } from "./BookingForm";
@@ -16,7 +16,7 @@ export default function AdvertisePage(): VNode {
     </Empty>
   );
   return (
-    <Frame action={<a href="/advertiser">Manage your ads</a>}>
+    <PageFrame action={<a href="/advertiser">Manage your ads</a>}>
       <Loaded load={load} isEmpty={(offer) => !offer.provider} empty={closed}>
         {(offer) => (
           <>
@@ -33,7 +33,7 @@ export default function AdvertisePage(): VNode {
           </>
         )}
       </Loaded>
-    </Frame>
+    </PageFrame>
   );
 }
 

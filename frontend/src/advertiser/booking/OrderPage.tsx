@@ -11,7 +11,7 @@ import {
   type Schemas,
   useLoad,
 } from "../../shell";
-import { Frame } from "../Frame";
+import { PageFrame } from "../../shell/frame/PageFrame";
 import { usePolling } from "../usePolling";
 import { count, priceOf } from "../words";
 import { draft } from "./draft";
@@ -38,9 +38,9 @@ export default function OrderPage({ params }: PageProps): VNode {
   }, [state]);
 
   return (
-    <Frame narrow action={<a href="/advertiser">Manage your ads</a>}>
+    <PageFrame narrow action={<a href="/advertiser">Manage your ads</a>}>
       <Loaded load={load}>{(progress) => <Outcome progress={progress} />}</Loaded>
-    </Frame>
+    </PageFrame>
   );
 }
 

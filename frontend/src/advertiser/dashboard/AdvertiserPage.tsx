@@ -14,7 +14,7 @@ import {
   useAction,
   useLoad,
 } from "../../shell";
-import { Frame } from "../Frame";
+import { PageFrame } from "../../shell/frame/PageFrame";
 import { StatusChip } from "../StatusChip";
 import { Dashboard } from "./Dashboard";
 import { SignIn } from "./SignIn";
@@ -41,12 +41,12 @@ export default function AdvertiserPage(): VNode {
   const refusal = load.error?.code;
   if (refusal === "advertiser_sign_in" || refusal === "link_expired") {
     return (
-      <Frame narrow action={<a href="/advertise">Book an ad</a>}>
+      <PageFrame narrow action={<a href="/advertise">Book an ad</a>}>
         <SignIn
           notice={refusal === "link_expired" ? load.error?.message : undefined}
           onDone={load.reload}
         />
-      </Frame>
+      </PageFrame>
     );
   }
   const action = (
@@ -55,7 +55,7 @@ export default function AdvertiserPage(): VNode {
     </Button>
   );
   return (
-    <Frame action={action}>
+    <PageFrame action={action}>
       <Loaded load={load}>
         {({ ads }) => (
           <>
@@ -76,7 +76,7 @@ export default function AdvertiserPage(): VNode {
           </>
         )}
       </Loaded>
-    </Frame>
+    </PageFrame>
   );
 }
 

@@ -1,5 +1,6 @@
 import { Lock } from "lucide-preact";
 import type { VNode } from "preact";
+import { Consent } from "../../legal/links";
 import { Button, Progress, Stack } from "../../shell";
 import { formatMoney } from "../money";
 import { count, providerName } from "../words";
@@ -46,6 +47,7 @@ export function OrderSummary({ budget, offer, busy, problems }: SummaryProps): V
           : `You pay on ${providerName(offer.provider ?? "")}'s own page. We never see your card.`}{" "}
         Nothing renews by itself.
       </p>
+      <Consent by="paying" />
     </Stack>
   );
 }

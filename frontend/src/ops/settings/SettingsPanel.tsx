@@ -8,6 +8,7 @@ import { type Group, HUNDREDTHS, type Setting } from "./change";
 import { SettingRow } from "./SettingRow";
 
 const SWITCHES = "switches";
+const HAS_OWN_PANEL = "legal";
 
 /** The groups with only their matching settings, and the switches first. */
 function matching(groups: Group[], search: string): Group[] {
@@ -15,6 +16,7 @@ function matching(groups: Group[], search: string): Group[] {
   const matches = (group: Group, { name, meaning }: Setting) =>
     spelledOut(`${group.group} ${name} ${meaning}`).toLowerCase().includes(wanted);
   return groups
+    .filter(({ group }) => group !== HAS_OWN_PANEL)
     .map((group) => ({ ...group, settings: group.settings.filter((each) => matches(group, each)) }))
     .filter((group) => group.settings.length > 0)
     .sort((first, second) => Number(second.group === SWITCHES) - Number(first.group === SWITCHES));

@@ -1,5 +1,6 @@
 import { KeyRound, Mail } from "lucide-preact";
 import type { VNode } from "preact";
+import { Consent } from "../../legal/links";
 import { api } from "../api/client";
 import { asApiError } from "../api/errors";
 import { confetti } from "../effects/confetti";
@@ -40,6 +41,7 @@ export function Reminder({ flow }: { flow: Flow }): VNode {
       lead="Write them down or save them in a password manager. You need both to sign in."
       action="Start playing"
       onSubmit={createAccount}
+      footer={<Consent by="joining" adult />}
     >
       <div class={css.keepsake}>
         <ListRow leading={<Mail />} title={email} />

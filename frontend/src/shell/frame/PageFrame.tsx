@@ -1,16 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
-import { cx, Mascot } from "../shell";
-import css from "./Frame.module.css";
+import { LegalLinks } from "../../legal/links";
+import { cx } from "../ui/classes";
+import { Mascot } from "../ui/Mascot";
+import css from "./PageFrame.module.css";
 
-interface FrameProps {
+interface PageFrameProps {
   /** The link or button at the top right. */
   action: ComponentChildren;
   narrow?: boolean;
   children: ComponentChildren;
 }
 
-/** The page around everything that an advertiser sees. */
-export function Frame({ action, narrow, children }: FrameProps): VNode {
+/** The frame of a page that is outside the hourly game, such as an advertiser's. */
+export function PageFrame({ action, narrow, children }: PageFrameProps): VNode {
   return (
     <div class={css.frame}>
       <header class={css.top}>
@@ -21,6 +23,9 @@ export function Frame({ action, narrow, children }: FrameProps): VNode {
         {action}
       </header>
       <main class={cx(css.main, narrow && css.narrow)}>{children}</main>
+      <footer class={css.foot}>
+        <LegalLinks />
+      </footer>
     </div>
   );
 }

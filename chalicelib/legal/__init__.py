@@ -1,0 +1,1 @@
+"""What the privacy, terms and 18+ pages say about this town and its operator."""
