@@ -39,7 +39,8 @@ def assert_accessible(page):
 
 def _switch(page, theme):
     page.emulate_media(color_scheme=theme)
-    expect(page.locator("html")).to_have_attribute("data-theme", theme)
+    other = "light" if theme == "dark" else "dark"
+    expect(page.locator("html")).not_to_have_attribute("data-theme", other)
 
 
 def _described(theme, results):

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from chalicelib.town import layout
+from tests.browser.accessibility import assert_accessible
 from tests.browser.duelling import challenge, expect_in_duel, throw
 from tests.running import eventually
 
@@ -67,6 +68,7 @@ def test_a_visitor_finds_the_servers_stadium_and_then_chooses_lite(people, serve
     page.mouse.click(400, 250)
     expect(visitor.dialog(stadium.name)).to_be_visible()
     visitor.button("Close", exact=True).click()
+    assert_accessible(page)
 
     visitor.button("Lite", exact=True).click()
     expect(page).to_have_url(f"{server.url}/lite")
@@ -99,4 +101,25 @@ def test_a_browser_without_webgl_is_told_why_it_gets_lite(people, server):
     visitor.page.add_init_script(WITHOUT_WEBGL)
     page = visitor.open("/").page
     expect(page.get_by_text("can't draw the 3D city")).to_be_visible()
+    expect(page).to_have_url(f"{server.url}/lite")
+
+
+def test_lite_is_offered_while_the_city_is_slow_to_download(people, server):
+    visitor = people.visitor(SMALL)
+    visitor.page.route("**/CityPage-*.js", lambda never_answered: None)
+    visitor.page.goto("/", wait_until="commit")
+
+    visitor.button("Skip the 3D city").click()
+
+    expect(visitor.page.get_by_role("timer", name="Game clock")).to_be_visible()
+    expect(visitor.page).to_have_url(f"{server.url}/lite")
+
+
+def test_a_phone_that_saves_data_gets_lite_and_is_told_why(people, server):
+    visitor = people.visitor(SMALL)
+    visitor.page.add_init_script(
+        "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
+    )
+    page = visitor.open("/").page
+    expect(page.get_by_text("To save your data")).to_be_visible()
     expect(page).to_have_url(f"{server.url}/lite")

@@ -1,6 +1,7 @@
 import { navigate, remembered, route, toast } from "../shell";
 
-export const prefersLite = remembered("lite", false);
+/** Null until the player has chosen. */
+export const prefersLite = remembered<boolean | null>("lite", null);
 export const showsFamousPlaces = remembered("famous-places", true);
 
 /** Show Lite without remembering it, so that the next visit tries the city again. */

@@ -16,3 +16,16 @@ test("a hiccup, or a phone that draws 30 frames a second, costs no quality", () 
   expect(after([...Array(40).fill(16), 3000, ...Array(200).fill(16)])).toBe(0);
   expect(after(Array(500).fill(33.4))).toBe(0);
 });
+
+test("a device is struggling only once the plainest level is far too slow", () => {
+  const struggles = (frames: number, milliseconds: number) => {
+    const quality = new Quality();
+    for (let frame = 0; frame < frames; frame += 1) quality.record(milliseconds);
+    return quality.isStruggling.value;
+  };
+  expect([struggles(45, 100), struggles(500, 50), struggles(60, 100)]).toEqual([
+    false,
+    false,
+    true,
+  ]);
+});
