@@ -23,7 +23,7 @@ export function Choices<Name extends string>(props: ChoicesProps<Name>): VNode {
       <legend>{legend}</legend>
       <div class={css.pictures}>
         {namesOf(labels).map((name) => (
-          <label key={name} class={cx(css.option, css.picture)}>
+          <label key={name} class={cx("covered-by-input", css.picture)}>
             <input
               type="radio"
               name={group}
@@ -54,7 +54,11 @@ export function Swatches({ legend, colours, value, onChange }: SwatchesProps): V
       <legend>{legend}</legend>
       <div class={css.swatches}>
         {colours.map((colour, index) => (
-          <label key={colour} class={cx(css.option, css.swatch)} style={{ background: colour }}>
+          <label
+            key={colour}
+            class={cx("covered-by-input", css.swatch)}
+            style={{ background: colour }}
+          >
             <input
               type="radio"
               name={group}

@@ -53,6 +53,9 @@ export function BetCard({ match, board }: { match: Match; board: Board }): VNode
   const chosen = bet?.pick ?? tapped;
   const closed = whyClosed(match, board);
   const total = potTotal(match.pot);
+  const pot = total ? `${formatMint(total)} in the pot.` : "Pick a result to bet.";
+  const cut = match.pot.cut_percent;
+  const terms = `Winners share the pot, less ${cut}%. If nobody wins, every bet comes back.`;
   return (
     <Card
       title="Up next"
@@ -74,10 +77,7 @@ export function BetCard({ match, board }: { match: Match; board: Board }): VNode
         {chosen && !closed && (
           <StakeForm match={match} rules={board.rules} outcome={chosen} held={bet?.stake ?? 0} />
         )}
-        <small class="muted">
-          {closed ??
-            `${total ? `${formatMint(total)} in the pot.` : "Pick a result to bet."} Winners share the pot, less ${match.pot.cut_percent}%. If nobody wins, every bet comes back.`}
-        </small>
+        <small class="muted">{closed ?? `${pot} ${terms}`}</small>
         {fan.value?.tickets[match.id] ? (
           <Chip tone="money" icon={Ticket}>
             Your seat is booked
