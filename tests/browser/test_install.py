@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from chalicelib.local.chromium import find_chromium
+from tests.browser.accessibility import assert_accessible
 from tests.browser.conftest import CHROMIUM_FLAGS
 from tests.browser.people import PHONE
 
@@ -80,6 +81,7 @@ def test_offline_there_is_a_page_that_says_so_and_nothing_private_was_kept(peopl
     page.goto("/lite/wallet")
     expect(page.get_by_role("heading", name="You're offline")).to_be_visible()
     expect(page.get_by_role("link", name="Play Spare Change offline")).to_be_visible()
+    assert_accessible(page)
 
     ada.context.set_offline(False)
     page.get_by_role("link", name="Try again").click()
