@@ -5,11 +5,11 @@ START = 1_798_200_000
 
 
 class GameServer:
-    def __init__(self, running, folder=None):
+    def __init__(self, running, folder=None, now=START):
         self.folder = folder
         self._running = running
         self.url = running.address
-        self.set_clock(START)
+        self.set_clock(now)
 
     def call(self, path, body=None):
         """GET, or POST if there is a body, as a visitor."""

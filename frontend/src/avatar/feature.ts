@@ -9,5 +9,7 @@ declare module "../shell/extend" {
 
 export default {
   sheets: { avatar: () => import("./AvatarSheet") },
-  menu: [{ label: "My look", icon: Smile, order: 20, sheet: "avatar", signedIn: true }],
+  menu: [
+    { label: "My look", icon: Smile, section: "mine", order: 20, sheet: "avatar", signedIn: true },
+  ],
 } satisfies Feature;

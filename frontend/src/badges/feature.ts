@@ -14,7 +14,16 @@ declare module "../shell/extend" {
 
 export default {
   sheets: { badges: () => import("./BadgesSheet"), badge: () => import("./BadgeSheet") },
-  menu: [{ label: "My badges", icon: Award, order: 53, sheet: "badges", signedIn: true }],
+  menu: [
+    {
+      label: "My badges",
+      icon: Award,
+      section: "mine",
+      order: 53,
+      sheet: "badges",
+      signedIn: true,
+    },
+  ],
   slots: { player: [{ order: 70, load: () => import("./PlayerBadges") }] },
   nudges: [
     {

@@ -22,5 +22,5 @@ export default {
     "city-tab": () => import("./page/TabSheet"),
     "city-view": () => import("./page/ViewSheet"),
   },
-  menu: [{ label: "3D city", icon: Building2, order: 1, href: "/?view=city" }],
+  menu: [{ label: "3D city", icon: Building2, section: "play", order: 1, href: "/?view=city" }],
 } satisfies Feature;

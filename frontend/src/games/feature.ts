@@ -35,7 +35,7 @@ export default {
     "game-challenge": () => import("./hub/ChallengeSheet"),
     heist: () => import("./heist/HeistSheet"),
   },
-  menu: [{ label: "Games", icon: Gamepad2, order: 20, sheet: "games" }],
+  menu: [{ label: "Games", icon: Gamepad2, section: "play", order: 20, sheet: "games" }],
   slots: {
     home: [{ order: 5, load: () => import("./hub/GamesButton") }],
     overlay: [{ order: 40, load: () => import("./hub/Invitations") }],

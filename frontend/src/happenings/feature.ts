@@ -9,7 +9,9 @@ declare module "../shell/extend" {
 
 export default {
   sheets: { events: () => import("./EventsSheet") },
-  menu: [{ label: "Events and quests", icon: Sparkles, order: 30, sheet: "events" }],
+  menu: [
+    { label: "Events and quests", icon: Sparkles, section: "town", order: 30, sheet: "events" },
+  ],
   tabs: [
     { id: "events", label: "Events", icon: Sparkles, order: 30, load: () => import("./EventsTab") },
   ],

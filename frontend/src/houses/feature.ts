@@ -11,7 +11,9 @@ const card = () => import("./HouseCard");
 
 export default {
   sheets: { house: () => import("./HouseSheet") },
-  menu: [{ label: "My house", icon: House, order: 22, sheet: "house", signedIn: true }],
+  menu: [
+    { label: "My house", icon: House, section: "mine", order: 22, sheet: "house", signedIn: true },
+  ],
   slots: {
     city: [{ order: 10, load: () => import("./HomeButton") }],
     inside: [{ order: 10, load: card }],

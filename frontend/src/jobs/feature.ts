@@ -17,7 +17,9 @@ export default {
     job: () => import("./JobSheet"),
     interview: () => import("./InterviewSheet"),
   },
-  menu: [{ label: "Jobs", icon: Briefcase, order: 16, sheet: "job", signedIn: true }],
+  menu: [
+    { label: "Jobs", icon: Briefcase, section: "town", order: 16, sheet: "job", signedIn: true },
+  ],
   slots: { inside: [{ order: 30, load: () => import("./Vacancy") }] },
   nudges: [
     {

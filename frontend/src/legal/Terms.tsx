@@ -31,7 +31,9 @@ export default function Terms(): VNode {
 
           <h2>What is not allowed</h2>
           <ul>
-            <li>Harassing, threatening or impersonating anyone, or sharing their private details.</li>
+            <li>
+              Harassing, threatening or impersonating anyone, or sharing their private details.
+            </li>
             <li>Hateful, sexual or unlawful names, messages, voice notes, signs or ads.</li>
             <li>Scams and spam.</li>
             <li>Playing by script, fixing duels, or using more accounts to gather mint.</li>
@@ -66,8 +68,8 @@ export default function Terms(): VNode {
           <h2>The service</h2>
           <p>
             We offer the game as it is. It may be interrupted, changed or closed, and as far as the
-            law allows we owe nothing for lost mint or progress. Nothing here takes away a right that
-            the law gives you. When these terms change, so does the date below.
+            law allows we owe nothing for lost mint or progress. Nothing here takes away a right
+            that the law gives you. When these terms change, so does the date below.
           </p>
           <p>The law and courts of {blank("governing_law")} apply.</p>
         </>

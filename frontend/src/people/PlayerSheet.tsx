@@ -1,6 +1,7 @@
 import { Ghost } from "lucide-preact";
 import type { VNode } from "preact";
-import { api, Button, Face, Loaded, openSheet, Row, Sheet, Slot, town, useLoad } from "../shell";
+import { api, Button, Face, Loaded, openSheet, Row, Sheet, town, useLoad } from "../shell";
+import { PlayerSlot } from "../shell/frame/PlayerSlot";
 import { circle } from "./circle";
 
 function whereIs(id: string): string | null {
@@ -35,7 +36,7 @@ export default function PlayerSheet({ id }: { id: string }): VNode {
                 See their ghost
               </Button>
             )}
-            <Slot name="player" props={{ id, name }} />
+            <PlayerSlot id={id} name={name} />
           </>
         )}
       </Loaded>

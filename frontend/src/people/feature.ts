@@ -24,7 +24,16 @@ export default {
     player: () => import("./PlayerSheet"),
     "my-gifts": () => import("./GiftsSheet"),
   },
-  menu: [{ label: "My gifts", icon: Gift, order: 24, sheet: "my-gifts", signedIn: true }],
+  menu: [
+    {
+      label: "My gifts",
+      icon: Gift,
+      section: "mine",
+      order: 24,
+      sheet: "my-gifts",
+      signedIn: true,
+    },
+  ],
   tabs: [
     {
       id: "people",

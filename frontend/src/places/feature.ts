@@ -16,7 +16,7 @@ export default {
     directory: () => import("./DirectorySheet"),
     inside: () => import("./InsideSheet"),
   },
-  menu: [{ label: "Places", icon: MapPin, order: 15, sheet: "directory" }],
+  menu: [{ label: "Places", icon: MapPin, section: "town", order: 15, sheet: "directory" }],
   slots: {
     hud: [{ order: 20, load: () => import("./HereButton") }],
     place: [{ order: 0, load: () => import("./GoIn") }],

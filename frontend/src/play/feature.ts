@@ -21,8 +21,8 @@ export default {
     "how-to-play": () => import("./HowToPlay"),
   },
   menu: [
-    { label: "How to play", icon: BookOpen, order: 10, sheet: "how-to-play" },
-    { label: "Practice duel", icon: Swords, order: 11, sheet: "practice" },
+    { label: "How to play", icon: BookOpen, section: "play", order: 10, sheet: "how-to-play" },
+    { label: "Practice duel", icon: Swords, section: "play", order: 11, sheet: "practice" },
   ],
   slots: {
     map: [{ order: 0, load: () => import("./map/TownMap") }],

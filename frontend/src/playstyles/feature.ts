@@ -12,7 +12,9 @@ const NEWS_SECONDS = 300;
 
 export default {
   sheets: { style: () => import("./StyleSheet") },
-  menu: [{ label: "My style", icon: Drama, order: 54, sheet: "style", signedIn: true }],
+  menu: [
+    { label: "My style", icon: Drama, section: "mine", order: 54, sheet: "style", signedIn: true },
+  ],
   slots: { results: [{ order: 10, load: () => import("./StyleResult") }] },
   nudges: [
     {

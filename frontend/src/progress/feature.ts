@@ -16,8 +16,15 @@ export default {
     leaders: () => import("./LeadersSheet"),
   },
   menu: [
-    { label: "My level", icon: ChevronsUp, order: 50, sheet: "level", signedIn: true },
-    { label: "Leaderboards", icon: Medal, order: 52, sheet: "leaders" },
+    {
+      label: "My level",
+      icon: ChevronsUp,
+      section: "mine",
+      order: 50,
+      sheet: "level",
+      signedIn: true,
+    },
+    { label: "Leaderboards", icon: Medal, section: "town", order: 52, sheet: "leaders" },
   ],
   slots: {
     hud: [{ order: 10, load: () => import("./FlameButton") }],

@@ -16,7 +16,7 @@ export default {
   slots: {
     overlay: [{ order: 40, load: () => import("./Cheers") }],
     events: [{ order: 10, load: () => import("./MyQuest") }],
-    player: [{ order: 40, load: () => import("./MoveButtons") }],
+    player: [{ order: 2, load: () => import("./MoveButtons") }],
   },
   nudges: [
     {

@@ -14,5 +14,5 @@ export default {
     explore: () => import("./ExploreSheet"),
     postcard: () => import("./lite/PostcardSheet"),
   },
-  menu: [{ label: "Explore", icon: Compass, order: 14, sheet: "explore" }],
+  menu: [{ label: "Explore", icon: Compass, section: "town", order: 14, sheet: "explore" }],
 } satisfies Feature;

@@ -58,7 +58,10 @@ interface Labelled {
   order: number;
 }
 
-export type MenuEntry = Labelled & { signedIn?: boolean } & (
+export type MenuSection = "play" | "town" | "mine";
+
+/** One with a section is a tile. The others are rows below the tiles. */
+export type MenuEntry = Labelled & { section?: MenuSection; signedIn?: boolean } & (
     | { sheet: SheetWithoutProps }
     | { href: string }
   );

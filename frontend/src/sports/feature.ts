@@ -14,7 +14,7 @@ declare module "../shell/extend" {
 
 export default {
   sheets: { sport: () => import("./SportSheet") },
-  menu: [{ label: "Sport", icon: Trophy, order: 35, sheet: "sport" }],
+  menu: [{ label: "Sport", icon: Trophy, section: "town", order: 35, sheet: "sport" }],
   slots: {
     events: [{ order: 30, load: () => import("./SportCard") }],
     place: [{ order: 15, load: () => import("./VenueButton") }],

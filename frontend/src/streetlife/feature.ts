@@ -9,6 +9,8 @@ export default {
       load: () => import("./SpareChange"),
     },
   ],
-  menu: [{ label: "Spare Change", icon: HandCoins, order: 24, href: "/spare-change" }],
+  menu: [
+    { label: "Spare Change", icon: HandCoins, section: "play", order: 24, href: "/spare-change" },
+  ],
   slots: { inside: [{ order: 45, load: () => import("./LibraryShelf") }] },
 } satisfies Feature;

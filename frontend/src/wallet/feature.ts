@@ -15,7 +15,10 @@ export default {
   },
   slots: {
     overlay: [{ order: 20, load: () => import("./Sky") }],
-    player: [{ order: 5, load: () => import("./PlayerWealth") }],
+    player: [
+      { order: 0, load: () => import("./PlayerWealth") },
+      { order: 10, load: () => import("./GiveButton") },
+    ],
     wallet: [{ order: 20, load: () => import("./Overview") }],
   },
   nudges: [

@@ -13,12 +13,12 @@ import {
   refreshTown,
   requireSignIn,
   Sheet,
-  Slot,
   Stack,
   town,
   useAction,
   useLoad,
 } from "../../shell";
+import { PlayerSlot } from "../../shell/frame/PlayerSlot";
 import { GhostFigure } from "../art/GhostFigure";
 import { Fact, Facts } from "../Facts";
 import { bounty } from "../stakes";
@@ -64,7 +64,7 @@ export default function GhostSheet({ id }: { id: string }) {
             </Facts>
           )}
         </Loaded>
-        {name && <Slot name="player" props={{ id, name }} />}
+        {name && <PlayerSlot id={id} name={name} />}
       </Stack>
     </Sheet>
   );
