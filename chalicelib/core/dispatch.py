@@ -17,7 +17,7 @@ from chalicelib.core import (
 )
 from chalicelib.core.calls import Call, Document, Reply
 from chalicelib.core.errors import Conflict, Refusal
-from chalicelib.core.routing import ROUTES, Route
+from chalicelib.core.routing import Route, candidates
 from chalicelib.core.telemetry import logger, measure
 from chalicelib.core.work import Work, transact
 
@@ -45,7 +45,8 @@ def answer(call: Call) -> Reply:
 
 def find(call: Call) -> tuple[Route, dict[str, str]]:
     segments = call.path.split("/")
-    matches = [(route, found) for route in ROUTES if (found := route.match(segments)) is not None]
+    routes = candidates(segments)
+    matches = [(route, found) for route in routes if (found := route.match(segments)) is not None]
     if not matches:
         raise errors.not_found("address")
     # A fixed segment beats a parameter: /api/ghosts/next is not a ghost called "next".

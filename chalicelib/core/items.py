@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 from pydantic import TypeAdapter
 from pynamodb.attributes import Attribute, DiscriminatorAttribute, UnicodeAttribute
 from pynamodb.constants import NUMBER, STRING
+from pynamodb.exceptions import AttributeNullError
 from pynamodb.models import Model
 
 if TYPE_CHECKING:
@@ -68,12 +69,38 @@ class Item(Model):
     rank_sk = UnicodeAttribute(null=True)
 
     @classmethod
+    def from_raw_data(cls, data: dict[str, Any]) -> Self:
+        """As PynamoDB's, which makes every default twice, and was most of a request's own time."""
+        model = cls.kind.deserialize(data["kind"][STRING]) if "kind" in data else cls
+        if not issubclass(model, cls):
+            raise ValueError(f"A {model.__name__} is stored where a {cls.__name__} was expected")
+        item: Self = object.__new__(model)
+        values = item.attribute_values = {}
+        for name, attribute in model.get_attributes().items():
+            if name in data:
+                values[name] = attribute.deserialize(data[name][attribute.attr_type])
+            elif (default := attribute.default) is not None:
+                values[name] = default() if callable(default) else default
+        return item
+
+    def serialize(self, null_check: bool = True) -> dict[str, dict[str, Any]]:
+        """As PynamoDB's, less its handling of maps and lists: `Packed` holds ours."""
+        raw = {}
+        for name, attribute in self.get_attributes().items():
+            value = self.attribute_values.get(name)
+            if value is not None and (stored := attribute.serialize(value)) is not None:
+                raw[name] = {attribute.attr_type: stored}
+            elif null_check and not attribute.null:
+                raise AttributeNullError(name)
+        return raw
+
+    @classmethod
     def at(cls, pk: str, sk: str = "-") -> "Key[Self]":
         return Key(cls, pk, sk)
 
     @property
     def address(self) -> "Key[Self]":
-        return self.at(self.pk, self.sk)
+        return Key(type(self), self.attribute_values["pk"], self.attribute_values["sk"])
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ the `Guard` in its annotation.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -93,15 +94,26 @@ class Route:
 
 
 ROUTES: list[Route] = []
+_by_start: dict[tuple[str, ...], list[Route]] = defaultdict(list)
+
+
+def candidates(segments: list[str]) -> list[Route]:
+    """The few routes that begin as a path does."""
+    return _by_start.get(tuple(segments[:3]), [])
 
 
 def route(method: str, path: str, **options: Any) -> Callable[[View], View]:
     """Add a view to the API. The options are the fields of `Route`."""
 
     def add(view: View) -> View:
-        if any((known.method, known.path) == (method, path) for known in ROUTES):
+        new = Route(method, path, view, **options)
+        alike = _by_start[tuple(new.segments[:3])]
+        if any((known.method, known.path) == (method, path) for known in alike):
             raise ValueError(f"{method} {path} is declared twice")
-        ROUTES.append(Route(method, path, view, **options))
+        if "{" in "".join(new.segments[:3]):
+            raise ValueError(f"{path} must begin with two fixed segments")
+        ROUTES.append(new)
+        alike.append(new)
         return view
 
     return add

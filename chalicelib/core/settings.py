@@ -59,7 +59,9 @@ class Settings(Schema):
 
     @classmethod
     def of_round(cls, round_number: int) -> Self:
-        versions = _stored.get("all", _load).get(cls.group, [])
+        versions = _stored.get("all", _load).get(cls.group)
+        if not versions:
+            return cast(Self, _parsed.get(cls.group, cls))
         begun = [version for version in versions if version.from_round <= round_number]
         latest = begun[-1] if begun else Version(from_round=0, values={})
         name = (cls.group, repr(latest.values))

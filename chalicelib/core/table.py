@@ -80,14 +80,17 @@ def get(key: Key[M]) -> M | None:
 
 
 def get_many(keys: Iterable[Key[M]]) -> dict[Key[M], M]:
+    return {key: key.model.from_raw_data(raw) for key, raw in get_unparsed(keys).items()}
+
+
+def get_unparsed(keys: Iterable[Key[M]]) -> dict[Key[M], Raw]:
     """The items that exist, in one round trip for each hundred keys."""
     wanted = {(key.pk, key.sk): key for key in keys}
     listed = list(wanted.values())
     found = {}
     for start in range(0, len(listed), _BATCH_KEYS):
         for raw in _get_batch([key.raw() for key in listed[start : start + _BATCH_KEYS]]):
-            key = wanted[raw["pk"]["S"], raw["sk"]["S"]]
-            found[key] = key.model.from_raw_data(raw)
+            found[wanted[raw["pk"]["S"], raw["sk"]["S"]]] = raw
     return found
 
 

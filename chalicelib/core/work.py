@@ -31,6 +31,8 @@ class Work:
         self.round = clock.round_at(self.now)
         self.day = clock.day_at(self.now)
         self._seen: dict[Key[Item], Item | None] = {}
+        # Fetched in case they are needed, which many never are.
+        self._unparsed: dict[Key[Item], table.Raw | None] = {}
         self._wanted: list[Key[Item]] = []
         self._writes: dict[Key[Item], writes.Write] = {}
         self._parts: dict[type[Any], Any] = {}
@@ -43,7 +45,10 @@ class Work:
     def get(self, key: Key[M]) -> M | None:
         """The item as this unit of work knows it, its own changes included."""
         if key not in self._seen:
-            self._fetch([key])
+            if key not in self._unparsed:
+                self._fetch(key)
+            raw = self._unparsed.pop(key)
+            self._seen[key] = key.model.from_raw_data(raw) if raw else None
         return cast(M | None, self._seen[key])
 
     def get_or_new(self, key: Key[M], **attributes: Any) -> M:
@@ -70,6 +75,8 @@ class Work:
 
     def adopt(self, item: M) -> M:
         """Take in an item from a query, unless this unit of work already has its own copy."""
+        if item.address in self._unparsed:
+            self.get(item.address)
         return cast(M, self._seen.setdefault(item.address, item) or item)
 
     def save(self, item: Item, otherwise: Refusal | None = None) -> None:
@@ -125,17 +132,18 @@ class Work:
         staged = list(self._writes.values())
         if any(not isinstance(write, writes.Check) for write in staged):
             writes.commit(staged, stamp=chance.new_id())
-        for action in self._after_commit:
+        # Each holds this work, so one left in the list would keep it until a collection.
+        while self._after_commit:
             try:
-                action()
+                self._after_commit.pop(0)()
             except Exception:
                 logger.exception("A follow-up to a commit failed")
 
-    def _fetch(self, keys: list[Key[Item]]) -> None:
-        missing = [key for key in dict.fromkeys(keys + self._wanted) if key not in self._seen]
-        self._wanted = []
-        found = table.get_many(missing)
-        self._seen.update({key: found.get(key) for key in missing})
+    def _fetch(self, needed: Key[Item]) -> None:
+        keys, self._wanted = dict.fromkeys([needed, *self._wanted]), []
+        missing = [key for key in keys if key not in self._seen and key not in self._unparsed]
+        found = table.get_unparsed(missing)
+        self._unparsed.update({key: found.get(key) for key in missing})
 
 
 def transact(decide: Callable[[Work], T]) -> T:

@@ -4,6 +4,7 @@ import gc
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, partial
+from random import Random
 
 from benchmarks.world import Person, World
 from chalicelib.accounts import passwords, sessions
@@ -28,6 +29,8 @@ class Crowd:
 
     def world(self) -> World:
         world = World(self.items)
+        # Whatever was measured before, and never the dice that made the crowd's own ids.
+        chance.use(Random(f"after {len(self.ghosts)}"))
         # On AWS the table is not in the app's heap, for its collector to walk.
         gc.freeze()
         return world
@@ -37,6 +40,7 @@ class Crowd:
 def of_ghosts(count: int) -> Crowd:
     world = World()
     world.cloud.skips_signing = True
+    chance.use(Random(count))
     ghosts = [enrol(is_ghost=True) for _ in range(count)]
     # Rewards for staking are not worked out: no measure should find them overdue, and pay for them.
     items = world.cloud.database.items()
