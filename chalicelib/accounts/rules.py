@@ -5,7 +5,7 @@ from datetime import date
 
 from chalicelib.core.clock import DAY, MINUTE
 from chalicelib.core.errors import invalid
-from chalicelib.core.settings import Settings, setting
+from chalicelib.core.settings import Mint, Settings, setting
 
 ADULT_YEARS = 18
 _OLDEST_YEARS = 120
@@ -18,7 +18,7 @@ _BLANK_SYMBOLS = "\u2800\ufffc"
 
 
 class AccountRules(Settings, group="accounts"):
-    welcome_mint: int = setting(200_00, "What a new account starts with.", 0, 10_000_00)
+    welcome_mint: Mint = setting(200_00, "What a new account starts with.", 0, 10_000_00)
     wrong_passwords: int = setting(5, "Wrong passwords in a row that lock an account.", 3, 20)
     lock_seconds: int = setting(15 * MINUTE, "How long that lock lasts.", MINUTE, DAY)
     code_seconds: int = setting(10 * MINUTE, "How long an emailed code works.", MINUTE, 60 * MINUTE)

@@ -6,7 +6,7 @@ from chalicelib.ads.money import CurrencyCode, Money
 from chalicelib.core.clock import DAY
 from chalicelib.core.errors import invalid
 from chalicelib.core.schema import Schema
-from chalicelib.core.settings import Settings, setting
+from chalicelib.core.settings import Mint, Settings, setting
 
 WEEK = 7 * DAY
 # Fewer chances to tap than this say too little about how often players do.
@@ -22,7 +22,7 @@ class AdRules(Settings, group="ads"):
     least_weekly: int = setting(5_000_00, "The smallest weekly budget, in minor units.", 1, 10**9)
     most_an_order: int = setting(5_000_000_00, "The largest order, in minor units.", 1, 10**11)
     most_weeks: int = setting(8, "The weeks that one order can buy.", 1, 26)
-    tap_reward: int = setting(5_00, "What a tap on a new ad pays a player.", 1, 100_00)
+    tap_reward: Mint = setting(5_00, "What a tap on a new ad pays a player.", 1, 100_00)
     rewards_a_day: int = setting(5, "The ads that can pay one player in a day.", 1, 50)
     link_days: int = setting(30, "How long an emailed link to the dashboard works.", 1, 90)
     assumed_tap_percent: int = setting(25, "The forecast's tap rate until one is measured.", 1, 100)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, ClassVar, Self, TypeVar, cast
+from typing import Annotated, Any, ClassVar, Self, TypeVar, cast
 
 from pydantic import ConfigDict, Field, JsonValue, ValidationError
 
@@ -13,6 +13,9 @@ from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work
 
 T = TypeVar("T")
+
+# A setting in hundredths of mint, which the console shows and takes as mint.
+Mint = Annotated[int, Field(json_schema_extra={"is_mint": True})]
 
 # Each process rereads this often, so that no request has to touch the one settings item.
 _STALE_SECONDS = 3

@@ -6,7 +6,7 @@ from chalicelib.core import activities, chance
 from chalicelib.core.activities import Deed
 from chalicelib.core.errors import Refusal
 from chalicelib.core.schema import Schema
-from chalicelib.core.settings import Settings, setting
+from chalicelib.core.settings import Mint, Settings, setting
 from chalicelib.core.work import Work
 from chalicelib.games import catalog, runs
 from chalicelib.games.catalog import GameInfo
@@ -31,14 +31,14 @@ class HeistPlan(Schema):
 
 class HeistRules(Settings, group="heist", per_round=True):
     games: int = setting(3, "Heist games to pass before the getaway.", 1, 5)
-    quiet_stake: int = setting(100_00, "The stake of a quiet job.", 1, 10_000_00)
+    quiet_stake: Mint = setting(100_00, "The stake of a quiet job.", 1, 10_000_00)
     quiet_chance: int = setting(25, "The per cent of quiet jobs that come off.", 0, 100)
     quiet_take: int = setting(10, "The per cent of the pool that a quiet job takes.", 1, 100)
-    big_stake: int = setting(300_00, "The stake of a big job.", 1, 10_000_00)
+    big_stake: Mint = setting(300_00, "The stake of a big job.", 1, 10_000_00)
     big_chance: int = setting(10, "The per cent of big jobs that come off.", 0, 100)
     big_take: int = setting(35, "The per cent of the pool that a big job takes.", 1, 100)
-    most_loot: int = setting(5_000_00, "The most that one job takes.", 1, 100_000_00)
-    least_pool: int = setting(100_00, "What the pool must hold to be worth robbing.", 1, 10_000_00)
+    most_loot: Mint = setting(5_000_00, "The most that one job takes.", 1, 100_000_00)
+    least_pool: Mint = setting(100_00, "What the pool must hold to be worth robbing.", 1, 10_000_00)
 
     def plans(self, in_pool: int) -> list[HeistPlan]:
         def plan(name: PlanName, stake: int, chance_percent: int, take: int) -> HeistPlan:

@@ -9,7 +9,7 @@ from chalicelib.core import errors
 from chalicelib.core.clock import DAY, MINUTE
 from chalicelib.core.errors import Refusal
 from chalicelib.core.schema import Schema
-from chalicelib.core.settings import Settings, setting
+from chalicelib.core.settings import Mint, Settings, setting
 
 Medal = Literal["bronze", "silver", "gold"]
 MEDALS: tuple[Medal, ...] = ("bronze", "silver", "gold")
@@ -27,9 +27,9 @@ Change = tuple[_Tick, _Pixel, _Pixel, _Buttons]
 
 
 class GameRules(Settings, group="games"):
-    bronze: int = setting(2_00, "What a bronze medal pays.", 0, 100_00)
-    silver: int = setting(4_00, "What a silver medal pays.", 0, 100_00)
-    gold: int = setting(6_00, "What a gold medal pays.", 0, 100_00)
+    bronze: Mint = setting(2_00, "What a bronze medal pays.", 0, 100_00)
+    silver: Mint = setting(4_00, "What a silver medal pays.", 0, 100_00)
+    gold: Mint = setting(6_00, "What a gold medal pays.", 0, 100_00)
     rewards_a_day: int = setting(10, "How many medals pay each day.", 0, 100)
     challenge_seconds: int = setting(600, "How long both have to start a challenge.", 60, 3600)
 

@@ -2,7 +2,7 @@
 
 from chalicelib.core.clock import MINUTE
 from chalicelib.core.schema import Schema
-from chalicelib.core.settings import Settings, setting
+from chalicelib.core.settings import Mint, Settings, setting
 from chalicelib.jobs.vacancies import Vacancy
 from chalicelib.places.models import Place
 
@@ -15,7 +15,7 @@ class JobRules(Settings, group="jobs"):
     tax_percent: int = setting(10, "The prize pool's part of every wage.", 0, 100)
     pass_mark: int = setting(3, "The right answers that pass an interview.", 1, QUESTIONS)
     top_pass_mark: int = setting(4, "The pass mark for a top job.", 1, QUESTIONS)
-    top_job_above: int = setting(40_00, "A top job is listed above this an hour.", 0, 1_000_00)
+    top_job_above: Mint = setting(40_00, "A top job is listed above this an hour.", 0, 1_000_00)
     waiver_minutes: int = setting(10, "Paid minutes in a skill that waive its interview.", 1, 1440)
     level_minutes: int = setting(30, "Paid minutes for each level of a skill.", 1, 1440)
     top_skill_level: int = setting(10, "A skill stops at this level.", 1, 100)

@@ -2,15 +2,15 @@
 
 from chalicelib.core.clock import DAY, MINUTE
 from chalicelib.core.schema import Schema
-from chalicelib.core.settings import Settings, setting
+from chalicelib.core.settings import Mint, Settings, setting
 
 # Gifts are remembered in slots, so that a generous day cannot grow a purse without bound.
 _GIFT_SLOT_SECONDS = 10 * MINUTE
 
 
 class IncomeRules(Settings, group="income"):
-    base: int = setting(100_00, "The passive income allowance at level 1.", 0, 10_000_00)
-    per_level: int = setting(25_00, "What each level adds to the allowance.", 0, 1_000_00)
+    base: Mint = setting(100_00, "The passive income allowance at level 1.", 0, 10_000_00)
+    per_level: Mint = setting(25_00, "What each level adds to the allowance.", 0, 1_000_00)
     top_level: int = setting(40, "The allowance stops growing at this level.", 1, 100)
     collect_seconds: int = setting(600, "A read stores income at most this often.", 60, DAY)
 

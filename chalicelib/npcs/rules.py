@@ -11,7 +11,7 @@ from pydantic import Field
 from chalicelib.core import chance, content
 from chalicelib.core.content import ContentEntry
 from chalicelib.core.schema import Schema
-from chalicelib.core.settings import Settings, setting
+from chalicelib.core.settings import Mint, Settings, setting
 
 Topic = Literal["ghosts", "pool", "event", "jobs", "places", "crowd"]
 
@@ -23,7 +23,7 @@ class RegularRules(Settings, group="regulars"):
     quest_percent: int = setting(30, "The chance that a regular has a quest for you.", 0, 100)
     seated_seconds: int = setting(300, "How long sitting down doubles that chance.", 0, 3600)
     gift_percent: int = setting(15, "The chance of a gift. Generous regulars double it.", 0, 100)
-    most_gift: int = setting(3_00, "The largest gift. The smallest is a third of it.", 3, 50_00)
+    most_gift: Mint = setting(3_00, "The largest gift. The smallest is a third of it.", 3, 50_00)
     gifts_a_day: int = setting(3, "The gifts that a player can be given a day.", 0, 50)
 
 

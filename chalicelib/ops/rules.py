@@ -1,5 +1,5 @@
 from chalicelib.core.clock import DAY, MINUTE
-from chalicelib.core.settings import Settings, setting
+from chalicelib.core.settings import Mint, Settings, setting
 
 MOST_MEETINGS = 100
 
@@ -9,6 +9,6 @@ class OpsRules(Settings, group="operations"):
     lock_seconds: int = setting(15 * MINUTE, "How long that lock lasts.", MINUTE, DAY)
     pair_duels: int = setting(10, "Duels between two players that flag them.", 3, MOST_MEETINGS)
     pair_days: int = setting(7, "The days within which those duels are counted.", 1, 30)
-    largest_correction: int = setting(
+    largest_correction: Mint = setting(
         100_000_00, "The most mint that one correction can move.", 1, 10_000_000_00
     )

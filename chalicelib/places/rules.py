@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from chalicelib.core.settings import Settings, setting
+from chalicelib.core.settings import Mint, Settings, setting
 
 Ride = Literal["train", "monorail", "bus", "car", "boat", "balloon", "ferris_wheel", "water_slide"]
 
@@ -22,15 +22,15 @@ _FEE_OF_KIND = {kind: fee for fee, kinds in _KINDS_BY_FEE.items() for kind in ki
 
 
 class FeeRules(Settings, group="fees"):
-    home_fee: int = setting(10, "Going into a house.", 0, 100_00)
-    public_fee: int = setting(20, "Going into a park, a school or the like.", 0, 100_00)
-    shop_fee: int = setting(50, "Going into a shop or another small business.", 0, 100_00)
-    office_fee: int = setting(1_00, "Going into offices, a mall or the station.", 0, 100_00)
-    attraction_fee: int = setting(2_00, "Going into a club, a hotel or a skyscraper.", 0, 100_00)
-    landmark_fee: int = setting(3_00, "Going into a stadium or another landmark.", 0, 100_00)
-    airport_fee: int = setting(5_00, "Going into the airport.", 0, 100_00)
-    train_fare: int = setting(1_00, "Each ride on a train.", 0, 100_00)
-    monorail_fare: int = setting(1_50, "Each ride on the monorail.", 0, 100_00)
+    home_fee: Mint = setting(10, "Going into a house.", 0, 100_00)
+    public_fee: Mint = setting(20, "Going into a park, a school or the like.", 0, 100_00)
+    shop_fee: Mint = setting(50, "Going into a shop or another small business.", 0, 100_00)
+    office_fee: Mint = setting(1_00, "Going into offices, a mall or the station.", 0, 100_00)
+    attraction_fee: Mint = setting(2_00, "Going into a club, a hotel or a skyscraper.", 0, 100_00)
+    landmark_fee: Mint = setting(3_00, "Going into a stadium or another landmark.", 0, 100_00)
+    airport_fee: Mint = setting(5_00, "Going into the airport.", 0, 100_00)
+    train_fare: Mint = setting(1_00, "Each ride on a train.", 0, 100_00)
+    monorail_fare: Mint = setting(1_50, "Each ride on the monorail.", 0, 100_00)
     pool_percent: int = setting(50, "The pool's part of a fee or fare. The rest burns.", 0, 100)
 
     def entry_fee(self, kind: str) -> int | None:

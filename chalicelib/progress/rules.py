@@ -1,7 +1,7 @@
 """What a level costs, and how a streak grows."""
 
 from chalicelib.core.schema import Schema
-from chalicelib.core.settings import Settings, setting
+from chalicelib.core.settings import Mint, Settings, setting
 
 TOP_LEVEL = 100
 MILESTONES = (3, 7, 14, 30, 60, 100)
@@ -12,12 +12,12 @@ class LevelRules(Settings, group="levels"):
     quest_xp: int = setting(10, "XP for finishing a side quest.", 0, 1000)
     streak_xp: int = setting(5, "XP for each day of a streak.", 0, 1000)
     early_xp: int = setting(15, "The XP that each early level takes.", 1, 1000)
-    early_mint: int = setting(40_00, "An early level costs this times the level.", 0, 10_000_00)
+    early_mint: Mint = setting(40_00, "An early level costs this times the level.", 0, 10_000_00)
     steep_from: int = setting(20, "The first level that is not an early one.", 1, TOP_LEVEL)
     steep_xp: int = setting(30, "The XP that the first steep level takes.", 1, 1000)
     steep_xp_step: int = setting(5, "The XP that each steep level adds.", 0, 1000)
-    steep_mint: int = setting(800_00, "What the first steep level costs.", 0, 100_000_00)
-    steep_mint_step: int = setting(160_00, "What each steep level adds to that.", 0, 10_000_00)
+    steep_mint: Mint = setting(800_00, "What the first steep level costs.", 0, 100_000_00)
+    steep_mint_step: Mint = setting(160_00, "What each steep level adds to that.", 0, 10_000_00)
 
 
 class LevelPrice(Schema):
@@ -38,12 +38,12 @@ def price_to_leave(level: int, rules: LevelRules) -> LevelPrice | None:
 
 
 class StreakRules(Settings, group="streaks"):
-    reward_3: int = setting(10_00, "Paid on the 3rd day of a streak.", 0, 10_000_00)
-    reward_7: int = setting(25_00, "Paid on the 7th day.", 0, 10_000_00)
-    reward_14: int = setting(50_00, "Paid on the 14th day.", 0, 10_000_00)
-    reward_30: int = setting(100_00, "Paid on the 30th day.", 0, 10_000_00)
-    reward_60: int = setting(200_00, "Paid on the 60th day.", 0, 10_000_00)
-    reward_100: int = setting(500_00, "Paid on every 100th day.", 0, 10_000_00)
+    reward_3: Mint = setting(10_00, "Paid on the 3rd day of a streak.", 0, 10_000_00)
+    reward_7: Mint = setting(25_00, "Paid on the 7th day.", 0, 10_000_00)
+    reward_14: Mint = setting(50_00, "Paid on the 14th day.", 0, 10_000_00)
+    reward_30: Mint = setting(100_00, "Paid on the 30th day.", 0, 10_000_00)
+    reward_60: Mint = setting(200_00, "Paid on the 60th day.", 0, 10_000_00)
+    reward_100: Mint = setting(500_00, "Paid on every 100th day.", 0, 10_000_00)
 
     def reward(self, days: int) -> int:
         milestone = 100 if days > 0 and days % 100 == 0 else days

@@ -9,7 +9,7 @@ from chalicelib.core.activities import Activity, Deed
 from chalicelib.core.clock import DAY
 from chalicelib.core.content import ContentEntry
 from chalicelib.core.schema import Schema
-from chalicelib.core.settings import Settings, setting
+from chalicelib.core.settings import Mint, Settings, setting
 from chalicelib.goals.rules import Goal, Tally
 
 SpecialMove = Literal["theft", "hint", "duel", "ride", "entry"]
@@ -23,7 +23,7 @@ class QuestRules(Settings, group="quests"):
     most_moves: int = setting(5, "How many of one special move a player can hold.", 1, 100)
     theft_least_percent: int = setting(1, "The least of a wallet that a theft takes.", 1, 20)
     theft_most_percent: int = setting(5, "The most of a wallet that a theft takes.", 1, 20)
-    theft_most: int = setting(100_00, "The most mint that a theft takes.", 1, 1000_00)
+    theft_most: Mint = setting(100_00, "The most mint that a theft takes.", 1, 1000_00)
     safe_seconds: int = setting(DAY, "How long a victim is safe from thieves.", 0, 30 * DAY)
     hint_throws: int = setting(12, "How many past throws a hint shows.", 1, 50)
 

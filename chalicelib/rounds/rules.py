@@ -9,7 +9,7 @@ from chalicelib.core.chance import scatter
 from chalicelib.core.clock import HOUR
 from chalicelib.core.items import SHARDS
 from chalicelib.core.schema import Schema
-from chalicelib.core.settings import Settings, setting
+from chalicelib.core.settings import Mint, Settings, setting
 
 Role = Literal["ghost", "hunter"]
 Phase = Literal["join", "hunt"]
@@ -17,8 +17,8 @@ Phase = Literal["join", "hunt"]
 
 class RoundRules(Settings, group="rounds", per_round=True):
     join_seconds: int = setting(120, "The join window at the start of the hour.", 30, 1800)
-    stake: int = setting(100_00, "What it costs to play as a ghost.", 1_00, 100_000_00)
-    duel_fee: int = setting(10_00, "What a challenge costs, held until it ends.", 1, 10_000_00)
+    stake: Mint = setting(100_00, "What it costs to play as a ghost.", 1_00, 100_000_00)
+    duel_fee: Mint = setting(10_00, "What a challenge costs, held until it ends.", 1, 10_000_00)
     answer_seconds: int = setting(30, "How long a ghost has to answer a challenge.", 10, 300)
     duel_seconds: int = setting(60, "How long a duel lasts once accepted.", 20, 600)
     throw_seconds: int = setting(20, "How long one side has once the other has thrown.", 5, 120)

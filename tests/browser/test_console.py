@@ -75,9 +75,10 @@ def test_an_operator_runs_the_town_from_a_phone(people, server):
     page.get_by_role("switch", name="Sign ups").click()
     expect(page.get_by_role("switch", name="Sign ups")).not_to_be_checked()
     operator.button("Duel fee").first.click()
-    fill(operator, Value="500")
+    fill(operator, Value="5.50")
     operator.button("Save", exact=True).click()
-    expect(main).to_contain_text("1,000 until the next round")
+    expect(main).to_contain_text("₥10 until the next round")
+    expect(operator.button("Duel fee").first).to_contain_text("₥5.50")
     expect_to_fit(operator)
 
     go_to(operator, "Rounds")

@@ -17,6 +17,10 @@ def test_every_setting_is_listed_with_its_meaning_and_bounds(town):
     numbers = {key: each for key, each in seen.items() if type(each["default"]) in (int, float)}
     assert [key for key, each in numbers.items() if None in (each["low"], each["high"])] == []
     assert all(each["meaning"] for each in seen.values())
+    assert (seen["rounds", "stake"]["is_mint"], seen["rounds", "base_tiles"]["is_mint"]) == (
+        True,
+        False,
+    )
 
 
 def test_a_round_setting_waits_for_the_next_round_and_keeps_its_history(town):
@@ -27,7 +31,7 @@ def test_a_round_setting_waits_for_the_next_round_and_keeps_its_history(town):
     town.end_hour()
     assert town.ghost("Ada").mint == mint(150)
     (change,) = root.get("/api/ops/log?subject=setting/rounds.stake").ok["actions"]
-    assert change["action"] == "changed rounds.stake from 10000 to 5000"
+    assert change["action"] == "changed rounds.stake from ₥100 to ₥50"
     assert (change["operator"], change["detail"]) == ("root", "Sale")
 
 

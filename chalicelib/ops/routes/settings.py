@@ -10,6 +10,7 @@ from chalicelib.core.routing import route
 from chalicelib.core.schema import Id, Schema
 from chalicelib.core.settings import GROUPS, Settings
 from chalicelib.core.work import Work
+from chalicelib.ledger.accounts import written
 from chalicelib.moderation.operators import SignedInOperator, log_action
 
 Value = bool | int | float | str
@@ -25,6 +26,8 @@ class SettingView(Schema):
     low: float | None
     high: float | None
     choices: list[str]
+    # Then every number here is in hundredths.
+    is_mint: bool
 
 
 class SettingGroupView(Schema):
@@ -62,7 +65,13 @@ def change_setting(
         raise errors.not_found("group of settings")
     before = _values(work, GROUPS[group]).get(name)
     settings.change(work, GROUPS[group], {name: body.value})
-    old, new = (json.dumps(value, ensure_ascii=False) for value in (before, body.value))
+    is_mint = GROUPS[group].model_json_schema()["properties"][name].get("is_mint", False)
+    old, new = (
+        written(value)
+        if is_mint and isinstance(value, int)
+        else json.dumps(value, ensure_ascii=False)
+        for value in (before, body.value)
+    )
     action = f"changed {group}.{name} from {old} to {new}"
     log_action(work, operator, action, f"setting/{group}.{name}", body.reason.strip())
     return _describe(work, GROUPS[group])
@@ -87,6 +96,7 @@ def _describe(work: Work, group: type[Settings]) -> SettingGroupView:
             low=declared.get("minimum"),
             high=declared.get("maximum"),
             choices=declared.get("enum", []),
+            is_mint=declared.get("is_mint", False),
         )
         for name, declared in group.model_json_schema()["properties"].items()
     ]

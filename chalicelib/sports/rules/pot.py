@@ -5,16 +5,16 @@ from typing import Self
 from pydantic import model_validator
 
 from chalicelib.core.schema import Schema
-from chalicelib.core.settings import Settings, setting
+from chalicelib.core.settings import Mint, Settings, setting
 from chalicelib.sports.rules.fixtures import Pick, Sport
 
 
 class SportRules(Settings, group="sport"):
-    football_ticket: int = setting(2000, "A football ticket, in hundredths.", 1, 1_000_000)
-    other_ticket: int = setting(1500, "A ticket to any other sport.", 1, 1_000_000)
-    least_bet: int = setting(1000, "The smallest bet.", 1, 1_000_000)
-    most_a_match: int = setting(50_000, "The most a player bets on one match.", 1, 100_000_000)
-    most_a_day: int = setting(200_000, "The most a player bets in a UTC day.", 1, 100_000_000)
+    football_ticket: Mint = setting(2000, "A football ticket.", 1, 1_000_000)
+    other_ticket: Mint = setting(1500, "A ticket to any other sport.", 1, 1_000_000)
+    least_bet: Mint = setting(1000, "The smallest bet.", 1, 1_000_000)
+    most_a_match: Mint = setting(50_000, "The most a player bets on one match.", 1, 100_000_000)
+    most_a_day: Mint = setting(200_000, "The most a player bets in a UTC day.", 1, 100_000_000)
 
     @model_validator(mode="after")
     def _allows_a_bet(self) -> Self:

@@ -18,7 +18,7 @@ export function SettingRow({ group, setting, onChanged }: SettingRowProps): VNod
   const [isOpen, setOpen] = useState(false);
   const flip = useAction(async () => {
     await change(group, setting, !latest);
-    toast(`${spelledOut(name)}: ${shown(!latest).toLowerCase()}.`);
+    toast(`${spelledOut(name)}: ${shown(setting, !latest).toLowerCase()}.`);
     onChanged();
   });
   const isSwitch = typeof latest === "boolean";
@@ -29,10 +29,12 @@ export function SettingRow({ group, setting, onChanged }: SettingRowProps): VNod
         <span>
           <b>{spelledOut(name)}</b>
           <small>{meaning}</small>
-          {value !== latest && <small>{shown(value)} until the next round.</small>}
+          {value !== latest && <small>{shown(setting, value)} until the next round.</small>}
         </span>
         {!isSwitch && (
-          <Chip tone={latest === setting.default ? "plain" : "brand"}>{shown(latest)}</Chip>
+          <Chip tone={latest === setting.default ? "plain" : "brand"}>
+            {shown(setting, latest)}
+          </Chip>
         )}
       </button>
       {isSwitch && (
@@ -44,7 +46,7 @@ export function SettingRow({ group, setting, onChanged }: SettingRowProps): VNod
           aria-checked={latest}
           onClick={() => flip.run()}
         >
-          {shown(latest)}
+          {shown(setting, latest)}
         </button>
       )}
       {isOpen && (

@@ -4,9 +4,12 @@ import { Field, Sheet, Stack, Tabs, toast } from "../../shell";
 import { ActionLog } from "../ActionLog";
 import { Form } from "../Form";
 import { spelledOut } from "../wording";
-import { change, type Group, HUNDREDTHS, type Setting, shown } from "./change";
+import { change, type Group, type Setting, shown } from "./change";
 
-const NAMED_UNIT = /seconds|minutes|hours|days|percent/;
+/** What is stored for each 1 that is typed. */
+function scaleOf(setting: Setting): number {
+  return setting.is_mint ? 100 : 1;
+}
 
 interface ValueProps {
   setting: Setting;
@@ -18,23 +21,22 @@ function ValueField({ setting, typed, onTyped }: ValueProps): VNode {
   const { low, high } = setting;
   const choices = typeof setting.default === "boolean" ? [true, false] : setting.choices;
   if (choices.length > 0) {
-    const tabs = choices.map((choice) => ({ id: String(choice), label: shown(choice) }));
+    const tabs = choices.map((choice) => ({ id: String(choice), label: shown(setting, choice) }));
     return <Tabs label="Value" tabs={tabs} value={typed} onChange={onTyped} />;
   }
-  const bounds = low !== null && high !== null ? `From ${shown(low)} to ${shown(high)}. ` : "";
-  const units =
-    typeof setting.default === "number" && !NAMED_UNIT.test(setting.name) ? ` ${HUNDREDTHS}` : "";
+  const bounds =
+    low !== null && high !== null ? `From ${shown(setting, low)} to ${shown(setting, high)}. ` : "";
   const numeric = {
     type: "number" as const,
-    min: low ?? undefined,
-    max: high ?? undefined,
-    step: "any",
+    min: low === null ? undefined : low / scaleOf(setting),
+    max: high === null ? undefined : high / scaleOf(setting),
+    step: setting.is_mint ? 0.01 : "any",
     required: true,
   };
   return (
     <Field
-      label="Value"
-      hint={`${bounds}The default is ${shown(setting.default) || "empty"}.${units}`}
+      label={setting.is_mint ? "Value, in mint" : "Value"}
+      hint={`${bounds}The default is ${shown(setting, setting.default) || "empty"}.`}
       value={typed}
       onValue={onTyped}
       {...(typeof setting.default === "number" ? numeric : {})}
@@ -44,6 +46,7 @@ function ValueField({ setting, typed, onTyped }: ValueProps): VNode {
 
 function parsed(setting: Setting, typed: string): Setting["value"] {
   if (typeof setting.default === "boolean") return typed === "true";
+  if (setting.is_mint) return Math.round(Number(typed) * scaleOf(setting));
   return typeof setting.default === "number" ? Number(typed) : typed;
 }
 
@@ -55,7 +58,9 @@ interface SettingSheetProps {
 }
 
 export function SettingSheet({ group, setting, onChanged, onClose }: SettingSheetProps): VNode {
-  const [typed, setTyped] = useState(String(setting.latest));
+  const [typed, setTyped] = useState(
+    String(setting.is_mint ? Number(setting.latest) / scaleOf(setting) : setting.latest),
+  );
   const [reason, setReason] = useState("");
 
   async function save(): Promise<void> {

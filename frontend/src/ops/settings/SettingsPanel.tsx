@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { api, Card, Empty, Field, Loaded, useLoad } from "../../shell";
 import parts from "../parts.module.css";
 import { spelledOut } from "../wording";
-import { type Group, HUNDREDTHS, type Setting } from "./change";
+import type { Group, Setting } from "./change";
 import { SettingRow } from "./SettingRow";
 
 const SWITCHES = "switches";
@@ -41,13 +41,7 @@ export default function SettingsPanel(): VNode {
   const found = all.data && matching(all.data.groups, search);
   return (
     <>
-      <Field
-        label="Find a setting"
-        type="search"
-        hint={HUNDREDTHS}
-        value={search}
-        onValue={setSearch}
-      />
+      <Field label="Find a setting" type="search" value={search} onValue={setSearch} />
       <Loaded
         load={{ ...all, data: found }}
         isEmpty={(groups) => groups.length === 0}

@@ -1,9 +1,7 @@
-import { api, type Schemas } from "../../shell";
+import { api, formatMint, type Schemas } from "../../shell";
 
 export type Group = Schemas["SettingGroupView"];
 export type Setting = Schemas["SettingView"];
-
-export const HUNDREDTHS = "Amounts of mint are in hundredths: 10,000 is ₥100.";
 
 export function change(
   group: Group,
@@ -17,7 +15,8 @@ export function change(
   });
 }
 
-export function shown(value: Setting["value"]): string {
+export function shown(setting: Setting, value: Setting["value"]): string {
   if (typeof value === "boolean") return value ? "On" : "Off";
+  if (setting.is_mint) return formatMint(Number(value));
   return value.toLocaleString("en");
 }
