@@ -28,6 +28,10 @@ export default defineConfig({
               priority: 1,
             },
             {
+              name: "faces",
+              test: /src[\\/]avatar[\\/](known|PlayerPortrait)\./,
+            },
+            {
               name: "first-screen",
               test: (id) => firstScreen.has(resolve(id.replace(/\.tsx?$/, ""))),
             },

@@ -80,6 +80,8 @@ def test_two_players_meet(people, server, watchdog):
 
     club = go_clubbing(bayo)
     expect(ada.page.get_by_text(f"went into {club.name}")).to_be_visible()
+    tab(ada, "Town").click()
+    expect(ada.button(f"Bayo at {club.name}")).to_be_visible()
     ada.button("Join", exact=True).click()
     expect(ada.dialog(club.name)).to_contain_text("Bayo")
     ada.button("Chat").click()

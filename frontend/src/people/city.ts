@@ -3,16 +3,13 @@ import { h } from "preact";
 import type { Layer } from "../city/layer";
 import { circle } from "./circle";
 import { FriendsPin } from "./FriendsPin";
+import { friendsByTile } from "./whereabouts";
 
 const friendsOverPlaces: Layer = (city) => {
   city.watch(() => {
-    const mine = circle.value;
-    if (mine?.round !== city.round) return;
-    const tiles = new Set(mine.friends.flatMap(({ spot }) => (spot ? [spot.tile] : [])));
-    const unpins = [...tiles].map((tile) => {
-      const friends = mine.friends.filter(({ spot }) => spot?.tile === tile);
-      return city.pin(h(FriendsPin, { friends, tile }), tile);
-    });
+    const unpins = friendsByTile(circle.value, city.round).map((gathering) =>
+      city.pin(h(FriendsPin, gathering), gathering.tile),
+    );
     return () => {
       for (const unpin of unpins) unpin();
     };

@@ -1,9 +1,8 @@
 /** A duel before it starts, from each side. */
 
 import { Swords } from "lucide-preact";
-import { api, applyDuel, Button, formatMint, useAction } from "../../shell";
-import { GhostFigure } from "../art/GhostFigure";
-import { HunterFigure } from "../art/HunterFigure";
+import { api, applyDuel, Button, Face, formatMint, useAction } from "../../shell";
+import { Haunter } from "../art/Haunter";
 import { GhostProgress } from "../ghosts/GhostProgress";
 import { nextSlice } from "../stakes";
 import type { Duel, Play, Rules } from "../types";
@@ -64,9 +63,9 @@ export function AwaitingAnswer({ duel, rules }: Props) {
 function FaceOff({ duel, rules }: Props) {
   return (
     <>
-      <HunterFigure size={76} />
+      <Face id={duel.hunter.id} size={68} />
       <Countdown until={duel.answer_by} seconds={rules.answer_seconds} />
-      <GhostFigure look="duel" size={76} />
+      <Haunter id={duel.ghost.id} look="duel" size={84} />
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { Building2, Construction, Maximize, Minus, Plus } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { cx, IconButton, me, navigate, openSheet, theme, town } from "../../shell";
-import { radiusOf, spotOf, tileAt } from "../../town/spiral";
+import { circle } from "../../people/circle";
+import { cx, IconButton, Lazy, me, navigate, openSheet, theme, town } from "../../shell";
+import { radiusOf, type Spot, spotOf, tileAt } from "../../town/spiral";
 import { GhostFigure } from "../art/GhostFigure";
 import { Haunter } from "../art/Haunter";
 import { knownLights } from "../ghosts/lights";
@@ -26,6 +27,8 @@ import { useGestures } from "./useGestures";
 const ZOOM_STEP = 1.5;
 /** With more lights than this, names would hide the town, so they show on hover and focus only. */
 const MOST_NAMED = 12;
+
+const loadFriends = () => import("../../people/FriendsOnMap");
 
 export default function TownMap() {
   // A new town starts with a new camera.
@@ -56,6 +59,12 @@ function Board({ town }: { town: Town }) {
       {...gestures}
     >
       <Ground town={town} camera={camera} view={view} />
+      {circle.value?.friends.some(({ spot }) => spot) && (
+        <Lazy
+          load={loadFriends}
+          props={{ round: town.round, place: (spot: Spot) => toScreen(spot, camera, view) }}
+        />
+      )}
       {lights.map((light) => {
         if (light.tile === null) return null;
         const spot = spotOf(light.tile);
