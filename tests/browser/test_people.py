@@ -80,7 +80,7 @@ def test_two_players_meet(people, server, watchdog):
 
     club = go_clubbing(bayo)
     expect(ada.page.get_by_text(f"went into {club.name}")).to_be_visible()
-    tab(ada, "Town").click()
+    tab(ada, "Town").first.click()
     expect(ada.button(f"Bayo at {club.name}")).to_be_visible()
     ada.button("Join", exact=True).click()
     expect(ada.dialog(club.name)).to_contain_text("Bayo")
@@ -101,6 +101,8 @@ def test_two_players_meet(people, server, watchdog):
 
     ada.open("about:blank")
     eventually(lambda: len(bayo.get("/api/rooms/mine")["room"]["people"]) == 1)
+    ada.open()
+    eventually(lambda: len(bayo.get("/api/rooms/mine")["room"]["people"]) == 2)
 
 
 def test_a_player_dresses_up_and_builds_a_house_that_stands_in_the_next_town(people, server):
@@ -140,7 +142,7 @@ def test_a_player_dresses_up_and_builds_a_house_that_stands_in_the_next_town(peo
 
 
 def test_the_server_measures_a_real_recording_as_the_browser_does(people):
-    page = people.visitor(permissions=["microphone"]).open("/favicon.svg").page
+    page = people.visitor(permissions=["microphone"]).open().page
     recordings = page.evaluate(RECORD)
     assert [sound_files.measure(bytes(each["bytes"])) for each in recordings] == [
         (extension, pytest.approx(each["seconds"], abs=0.15))
@@ -152,7 +154,7 @@ def test_a_banned_player_takes_their_messages_and_deletes_their_account(people, 
     watchdog.allow("403")
     ada = people.player("Ada")
     ada.post("/api/chat/city", {"text": "Last words"})
-    operator = open_console(people, server, "/favicon.svg")
+    operator = open_console(people, server)
     operator.post(f"/api/ops/players/{ada.id}/ban", {"banned": True, "reason": "Spam"})
 
     ada = people.visitor(PHONE).open("/lite?signin=1")
