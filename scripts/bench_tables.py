@@ -1,34 +1,95 @@
-"""Play the hard computer against the easy one, and time its slowest move."""
+"""Play each table game's computers against one another, and time the slowest move."""
 
 import time
+from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 import typer
 
+from chalicelib.tables.computers.contract import Strength
 from chalicelib.tables.library import LISTINGS, Listing
-from chalicelib.tables.rules.contract import Strength
+from chalicelib.tables.rules.blackjack import BlackjackView
 
 _LIMIT_SECONDS = 1
+# Where dice or cards play a part, it takes more games to tell.
+_GAMES = {"backgammon": 60, "holdem": 100} | dict.fromkeys(
+    ("ludo", "dominoes", "whot", "crazy-eights", "go-fish", "blackjack"), 300
+)
+_GAMES_WITHOUT_LUCK = 6
+_PAIRS = (
+    (Strength.HARD, Strength.EASY),
+    (Strength.HARD, Strength.FAIR),
+    (Strength.FAIR, Strength.EASY),
+)
+
+Chooser = Callable[[Any, list[str], Random], str]
 
 
-def play(listing: Listing, seed: int) -> tuple[bool, float]:
-    """Whether the hard computer won, and the processor time of the slowest move."""
-    rules, dice, hard_seat, slowest = listing.rules, Random(seed), seed % 2, 0.0
-    state = rules.setup(2, dice)
-    while (outcome := rules.result(state)) is None:
-        strength = Strength.HARD if state.seat == hard_seat else Strength.EASY
-        began = time.process_time()
-        move = rules.choose(rules.view(state, state.seat), rules.moves(state), strength, dice)
-        slowest = max(slowest, time.process_time() - began)
-        state = rules.apply(state, move, dice)
-    return outcome.winners == (hard_seat,), slowest
+@dataclass
+class Series:
+    games: int
+    won: int = 0
+    drawn: int = 0
+    moves: int = 0
+    slowest_seconds: float = 0
+
+    def __str__(self) -> str:
+        if self.games < 20:
+            return f"{self.won} of {self.games}" + (f", {self.drawn} drawn" if self.drawn else "")
+        return f"{self.won / self.games:.0%}"
 
 
-def main(games: int = 10) -> None:
-    for listing in (listing for listing in LISTINGS if listing.skill_counts):
-        wins, seconds = zip(*(play(listing, seed) for seed in range(games)), strict=True)
-        share = max(seconds) / _LIMIT_SECONDS
-        print(f"{listing.id:17} won {sum(wins)} of {games}; slowest move {share:.2f} of the limit")
+def computer(listing: Listing, strength: Strength) -> Chooser:
+    choose = listing.computer.choose
+    return lambda view, moves, dice: choose(view, moves, strength, dice)
+
+
+def copy_the_dealer(view: BlackjackView, moves: list[str], dice: Random) -> str:
+    """A beginner at blackjack, which has no easy computer to measure against."""
+    if view.phase == "play" and view.active is not None:
+        return "hit" if view.boxes[view.active].total < 17 else "stand"
+    return dice.choice(moves)
+
+
+def play(listing: Listing, one: Chooser, other: Chooser, games: int) -> Series:
+    """How the first player fares. The two take turns to sit first."""
+    rules, series = listing.rules, Series(games)
+    for seed in range(games):
+        dice, seat = Random(seed), seed % 2
+        state = rules.setup(2, dice)
+        while (outcome := rules.result(state)) is None:
+            choose, began = one if state.seat == seat else other, time.process_time()
+            move = choose(rules.view(state, state.seat), rules.moves(state), dice)
+            series.slowest_seconds = max(series.slowest_seconds, time.process_time() - began)
+            series.moves += 1
+            state = rules.apply(state, move, dice)
+        series.won += outcome.winners == (seat,)
+        series.drawn += not outcome.winners
+    return series
+
+
+def row(listing: Listing, games: int) -> list[str]:
+    if listing.skill_counts:
+        pairs = [(computer(listing, one), computer(listing, other)) for one, other in _PAIRS]
+    else:
+        pairs = [(computer(listing, Strength.HARD), copy_the_dealer)]
+    played = [play(listing, *pair, games) for pair in pairs]
+    results = [*map(str, played), *[""] * (len(_PAIRS) - len(played))]
+    moves = sum(series.moves for series in played) / len(played) / games
+    slowest = max(series.slowest_seconds for series in played) / _LIMIT_SECONDS
+    return [listing.name, str(games), *results, f"{moves:.0f}", f"{slowest:.3f}"]
+
+
+def main(only: str = "", games: int = 0) -> None:
+    """Prints a Markdown table. ONLY is a list of game ids, joined by commas."""
+    print("| Game | Games | Hard v easy | Hard v fair | Fair v easy | Moves | Slowest move |")
+    print("| --- " * 7 + "|")
+    for listing in LISTINGS:
+        if not listing.is_duel and (not only or listing.id in only.split(",")):
+            cells = row(listing, games or _GAMES.get(listing.id, _GAMES_WITHOUT_LUCK))
+            print(f"| {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -15,12 +15,14 @@ _FOLDER = Path(__file__).parent.parent / "frontend/src/tables"
 _WIDTH, _HEIGHT = 240, 360
 # How many moves in each game is photographed, if not 12.
 _MOVES = {
-    "dominoes": 7,
+    "dominoes": 9,
     "ludo": 150,
     "reversi": 26,
     "whot": 4,
-    "blackjack": 3,
-    "holdem": 7,
+    "blackjack": 2,
+    "holdem": 6,
+    "go-fish": 24,
+    "chess": 16,
     "four-in-a-row": 14,
 }
 
@@ -33,7 +35,7 @@ def game_in_play(api: APIRequestContext, listing: Listing, dice: Random) -> str:
         number, moves = table["frame"]["number"], table["moves"]
         if not moves:
             table = api.post(f"{path}/computer-moves", data={}).json()
-        elif number >= _MOVES.get(listing.id, 12):
+        elif number >= _MOVES.get(listing.id, 12) and not table["frame"]["between_hands"]:
             return str(table["id"])
         else:
             move = "call" if "call" in moves else dice.choice(moves)

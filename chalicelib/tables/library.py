@@ -2,10 +2,12 @@
 
 import importlib
 from dataclasses import dataclass
+from types import ModuleType
 from typing import Any, cast
 
 from chalicelib.core import errors
 from chalicelib.games.catalog import GameInfo
+from chalicelib.tables.computers.contract import Computer
 from chalicelib.tables.rules.contract import TableGame
 
 
@@ -22,17 +24,25 @@ class Listing:
     skill_counts: bool = True
     # Whether a seat knows something that the others must not see.
     hides: bool = False
+    # Whether the two sides may agree a draw.
+    drawable: bool = False
     # A duel is only for two people in a room, and is not among the games.
     is_duel: bool = False
 
     @property
     def rules(self) -> TableGame[Any, Any]:
-        module = importlib.import_module(f"chalicelib.tables.rules.{self.id.replace('-', '_')}")
-        return cast(TableGame[Any, Any], module.RULES)
+        return cast(TableGame[Any, Any], self._module("rules").RULES)
+
+    @property
+    def computer(self) -> Computer:
+        return cast(Computer, self._module("computers"))
 
     @property
     def info(self) -> GameInfo:
         return GameInfo.model_validate(vars(self) | {"kind": "table"})
+
+    def _module(self, folder: str) -> ModuleType:
+        return importlib.import_module(f"chalicelib.tables.{folder}.{self.id.replace('-', '_')}")
 
 
 LISTINGS = (
@@ -43,6 +53,7 @@ LISTINGS = (
         "checkmate",
         "Trap the other king. Tap a piece, then the square it should go to.",
         places=("park", "library", "school"),
+        drawable=True,
     ),
     Listing(
         "draughts",
@@ -51,6 +62,7 @@ LISTINGS = (
         "jump-and-crown",
         "Jump their pieces and crown your own. If you can jump, you must.",
         places=("park", "market"),
+        drawable=True,
     ),
     Listing(
         "oware",
@@ -68,14 +80,13 @@ LISTINGS = (
         "Roll a six to start a token, knock others back, and bring all four home.",
         places=("restaurant", "park"),
         most_seats=4,
-        skill_counts=False,
     ),
     Listing(
         "backgammon",
         "Backgammon",
         "Board",
         "race-and-block",
-        "Bring your fifteen checkers home and bear them off. A lone one can be hit.",
+        "Bring your checkers home and bear them off. Double when ahead: first to 3 points wins.",
         places=("hotel", "restaurant"),
     ),
     Listing(
@@ -101,16 +112,16 @@ LISTINGS = (
         "mills",
         "Line up three to take a piece. Leave them with two, or with no move.",
         places=("museum", "library"),
+        drawable=True,
     ),
     Listing(
         "dominoes",
         "Dominoes",
         "Board",
         "match-the-ends",
-        "Match either end of the line, draw if you cannot, and play your last tile first.",
+        "Match either end, or draw. Go out to score the pips that are left: first to 100 wins.",
         places=("park", "restaurant"),
         most_seats=4,
-        skill_counts=False,
         hides=True,
     ),
     Listing(
@@ -118,10 +129,9 @@ LISTINGS = (
         "Whot",
         "Cards",
         "shed-and-attack",
-        "Match shape or number. 1 holds on, 2 and 5 force picks, 8 skips, 14 is general market.",
+        "Match shape or number, and go out to score. 1 holds on, 2 and 5 force picks, 8 skips.",
         places=("market", "restaurant"),
         most_seats=4,
-        skill_counts=False,
         hides=True,
     ),
     Listing(
@@ -129,10 +139,9 @@ LISTINGS = (
         "Crazy Eights",
         "Cards",
         "shed-with-wilds",
-        "Match suit or rank to empty your hand. An eight is wild and names the suit.",
+        "Match suit or rank; an eight is wild. Go out to score what is left: first to 100 wins.",
         places=("school", "hotel"),
         most_seats=4,
-        skill_counts=False,
         hides=True,
     ),
     Listing(
@@ -160,7 +169,7 @@ LISTINGS = (
         "Go Fish",
         "Cards",
         "ask-and-collect",
-        "Ask for a rank you hold, and remember what others ask. Most sets of four wins.",
+        "Ask for a rank you hold; remember what others ask. Most fours in three deals wins.",
         places=("pond", "school"),
         most_seats=4,
         hides=True,
@@ -170,7 +179,7 @@ LISTINGS = (
         "Rock, paper, scissors",
         "Party",
         "hidden-throw",
-        "First to two throws.",
+        "Both throw at once. First to two rounds wins.",
         skill_counts=False,
         hides=True,
         is_duel=True,
@@ -180,7 +189,7 @@ LISTINGS = (
         "Dice duel",
         "Party",
         "high-roll",
-        "The higher roll takes the round. First to two.",
+        "The higher roll takes the round. First to two wins.",
         skill_counts=False,
         is_duel=True,
     ),

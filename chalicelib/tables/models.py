@@ -6,8 +6,9 @@ from chalicelib.core.items import Item, Key, Packed, Whole
 from chalicelib.core.schema import Schema
 from chalicelib.games.rules import Medal
 from chalicelib.tables import library
+from chalicelib.tables.computers.contract import Strength
 from chalicelib.tables.record import GameRecord
-from chalicelib.tables.rules.contract import Strength, TableOutcome, TableState
+from chalicelib.tables.rules.contract import TableOutcome, TableState
 
 Mode = Literal["computer", "pass", "online"]
 Status = Literal["waiting", "playing", "over", "called_off"]
@@ -16,7 +17,10 @@ Status = Literal["waiting", "playing", "over", "called_off"]
 class Sitter(Schema):
     # None for a computer, a visitor, a guest on the host's phone, or a seat that is still open.
     player: str | None = None
+    # With a player too, the computer is standing in for someone who has left.
     computer: bool = False
+    # The table is waiting for this player to accept, or for anyone to take the seat.
+    awaited: bool = False
 
 
 class GameTable(Item, discriminator="game_table"):
@@ -41,6 +45,10 @@ class GameTable(Item, discriminator="game_table"):
     hint = UnicodeAttribute(null=True)
     medal = Packed[Medal](Medal, null=True)
     paid = Whole(default=0)
+    # The seat whose offer of a draw stands.
+    draw_offer = Whole(null=True)
+    # Whether strangers may sit down.
+    is_open = BooleanAttribute(default=False)
     rematch = UnicodeAttribute(null=True)
 
     @classmethod
@@ -61,14 +69,30 @@ class GameTable(Item, discriminator="game_table"):
         return [sitter.player for sitter in self.sitters]
 
     @property
+    def people(self) -> list[int]:
+        """The seats that no computer plays."""
+        return [seat for seat, sitter in enumerate(self.sitters) if not sitter.computer]
+
+    @property
     def computer_is_next(self) -> bool:
-        return self.status == "playing" and self.sitters[self.state.seat].computer
+        if self.status != "playing":
+            return False
+        state = self.state
+        return self.sitters[state.seat].computer and not state.between_hands
 
     def seat_of(self, player_id: str | None) -> int:
-        """The seat that this caller plays now. On a shared phone, whichever is to move."""
+        """The seat that this caller plays now."""
         if self.mode == "pass":
-            return self.state.seat
-        return self.sitters.index(Sitter(player=player_id if self.host else None))
+            return self.holder(self.state.seat)
+        return self.players.index(player_id) if self.host else self.people[0]
+
+    def holder(self, mover: int) -> int:
+        """Who has a shared phone: the mover, or during a computer's turn the next person."""
+        return min(self.people, key=lambda seat: (seat - mover) % len(self.sitters))
+
+    def may_move(self, seat: int) -> bool:
+        is_in_play = self.status == "playing" and seat in self.people
+        return is_in_play and self.listing.rules.may_move(self.state, seat)
 
 
 class OpenSeat(Item, discriminator="open_seat"):
@@ -79,6 +103,7 @@ class OpenSeat(Item, discriminator="open_seat"):
     table_id = UnicodeAttribute()
     game = UnicodeAttribute()
     host = UnicodeAttribute()
+    seats = Whole()
 
     @classmethod
     def key(cls, table: GameTable) -> Key["OpenSeat"]:

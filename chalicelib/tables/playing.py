@@ -1,4 +1,4 @@
-"""A game in progress: moves, the computer's turns, the coach, resigning and the turn timer."""
+"""A game in progress: moves, the computer's turns, the coach, leaving and the turn timer."""
 
 from collections.abc import Sequence
 from random import Random
@@ -9,8 +9,9 @@ from chalicelib.core.work import Work
 from chalicelib.ledger import service as ledger
 from chalicelib.ledger.accounts import CREDITS_BURNED, Move, Reason, credits_of
 from chalicelib.tables import rewards, views
+from chalicelib.tables.computers.contract import Strength
 from chalicelib.tables.models import GameTable, OpenSeat
-from chalicelib.tables.rules.contract import Strength, TableOutcome
+from chalicelib.tables.rules.contract import DEAL, TableOutcome, drawn, replaced
 from chalicelib.tables.settings import TableRules
 from chalicelib.tables.views import Played, TableView
 
@@ -30,7 +31,7 @@ def load(work: Work, table_id: str) -> GameTable:
         if table.status == "waiting":
             call_off(work, table)
         else:
-            _forfeit(work, table, table.state.seat, "Time ran out")
+            _time_out(work, table)
     return table
 
 
@@ -43,11 +44,12 @@ def own(work: Work, player_id: str | None, table_id: str) -> GameTable:
 
 def move(work: Work, player_id: str | None, table_id: str, number: int, choice: str) -> TableView:
     table = _at_own_turn(work, player_id, table_id)
-    if number != len(table.record.moves):
+    rules, state = table.listing.rules, table.state
+    if not 0 <= len(table.record.moves) - number <= rules.moves_alongside(state):
         raise Refusal("moved_on", "The game has moved on since you looked.")
-    if choice not in table.listing.rules.moves(table.state):
+    if not rules.allows(state, choice):
         raise errors.invalid("illegal_move", "That move is not allowed here.")
-    played = [_make(work, table, choice)]
+    played = [_make(work, table, table.seat_of(player_id), choice)]
     store(work, table, played)
     return views.view(work, table, player_id, played)
 
@@ -57,7 +59,7 @@ def let_computer_move(work: Work, player_id: str | None, table_id: str) -> Table
     table = own(work, player_id, table_id)
     played: list[Played] = []
     while table.computer_is_next and len(played) < _MOST_COMPUTER_MOVES:
-        played.append(_make(work, table, _think(table, table.strength)))
+        played.append(_make(work, table, table.state.seat, _think(table, table.strength)))
     if played:
         store(work, table, played)
     return views.view(work, table, player_id, played)
@@ -78,13 +80,24 @@ def coach(work: Work, player_id: str, table_id: str) -> TableView:
     return views.view(work, table, player_id)
 
 
-def resign(work: Work, player_id: str | None, table_id: str) -> TableView:
-    """Before the game starts, this withdraws or declines."""
-    table = own(work, player_id, table_id)
-    if table.status == "waiting":
-        call_off(work, table)
-    elif table.status == "playing":
-        _forfeit(work, table, table.seat_of(player_id), "By resignation")
+def resign(work: Work, table: GameTable, player_id: str | None) -> TableView:
+    seat = table.seat_of(player_id)
+    if table.status == "playing" and seat in table.people:
+        _forfeit(work, table, seat, "By resignation")
+    return views.view(work, table, player_id)
+
+
+def offer_draw(work: Work, player_id: str | None, table_id: str) -> TableView:
+    """The first to ask offers it, and the second accepts. On one phone, both have agreed."""
+    table = _in_progress(work, player_id, table_id)
+    if not table.listing.drawable or table.mode == "computer":
+        raise Refusal("no_draw", "This game has to be played out.")
+    seat = table.seat_of(player_id)
+    if table.mode == "pass" or table.draw_offer == 1 - seat:
+        _end(work, table, drawn("By agreement"))
+    elif table.draw_offer is None:
+        table.draw_offer = seat
+        store(work, table)
     return views.view(work, table, player_id)
 
 
@@ -132,12 +145,17 @@ def _watch(work: Work, table: GameTable) -> None:
         tasks.later(work, WatchTable(table_id=table.id), at)
 
 
-def _at_own_turn(work: Work, player_id: str | None, table_id: str) -> GameTable:
+def _in_progress(work: Work, player_id: str | None, table_id: str) -> GameTable:
     table = own(work, player_id, table_id)
     if table.status != "playing":
         # Counted, so that a time-out which this very read enforced is stored.
         raise CountedRefusal("not_playing", "That game is not in progress.")
-    if table.state.seat != table.seat_of(player_id):
+    return table
+
+
+def _at_own_turn(work: Work, player_id: str | None, table_id: str) -> GameTable:
+    table = _in_progress(work, player_id, table_id)
+    if not table.may_move(table.seat_of(player_id)):
         raise Refusal("not_your_turn", "It is not your turn.")
     return table
 
@@ -145,23 +163,52 @@ def _at_own_turn(work: Work, player_id: str | None, table_id: str) -> GameTable:
 def _think(table: GameTable, strength: Strength) -> str:
     rules, state = table.listing.rules, table.state
     dice = Random(chance.dice().getrandbits(64))
-    return rules.choose(rules.view(state, state.seat), rules.moves(state), strength, dice)
+    seen, moves = rules.view(state, state.seat), rules.moves(state)
+    return table.listing.computer.choose(seen, moves, strength, dice)
 
 
-def _make(work: Work, table: GameTable, choice: str) -> Played:
-    rules, before = table.listing.rules, table.state
-    table.record = table.record.then(choice)
+def _make(work: Work, table: GameTable, seat: int, choice: str) -> Played:
+    rules, before = table.listing.rules, table.state.but(seat=seat)
+    table.record = table.record.then(seat, choice)
     after = rules.apply(before, choice, table.record.dice())
     table.stored_state, table.hint = after.model_dump_json(), None
+    # To play on is to decline.
+    if table.draw_offer != seat:
+        table.draw_offer = None
     if outcome := rules.result(after):
         table.status, table.outcome = "over", outcome
         rewards.settle(work, table)
     start_timer(work, table)
-    return Played(len(table.record.moves), before.seat, rules.tell(before, choice, after), after)
+    return Played(len(table.record.moves), seat, rules.tell(before, choice, after), after)
+
+
+def _time_out(work: Work, table: GameTable) -> None:
+    late = [seat for seat in table.people if table.may_move(seat)]
+    rules, state = table.listing.rules, table.state
+    if state.between_hands:
+        store(work, table, [_make(work, table, late[0], DEAL)])
+    elif len(late) > 1:
+        _end(work, table, drawn("Time ran out for both"))
+    elif len(table.sitters) == 2 and not rules.can_still_win(state, 1 - late[0]):
+        _end(work, table, drawn("Time ran out, but the other side could not have won"))
+    else:
+        _forfeit(work, table, late[0], "Time ran out")
 
 
 def _forfeit(work: Work, table: GameTable, loser: int, why: str) -> None:
-    others = tuple(seat for seat in range(len(table.sitters)) if seat != loser)
-    table.status, table.deadline = "over", None
-    table.outcome = TableOutcome(winners=others, why=why)
+    """While two people remain, a computer takes the seat so that their game goes on."""
+    remaining = [seat for seat in table.people if seat != loser]
+    if len(remaining) < 2:
+        winners = remaining or [seat for seat in range(len(table.sitters)) if seat != loser]
+        _end(work, table, TableOutcome(winners=tuple(winners), why=why))
+        return
+    table.sitters = replaced(table.sitters, loser, table.sitters[loser].but(computer=True))
+    # Leaving must not buy the person whose turn it is any more time.
+    if table.computer_is_next:
+        start_timer(work, table)
+    store(work, table)
+
+
+def _end(work: Work, table: GameTable, outcome: TableOutcome) -> None:
+    table.status, table.deadline, table.outcome = "over", None, outcome
     store(work, table)

@@ -10,10 +10,12 @@ class GameRecord(Schema):
     # It decides every shuffle and roll, so no reply ever holds it.
     seed: int
     moves: tuple[str, ...] = ()
+    # The seat that made each move, as a digit.
+    movers: str = ""
 
     def dice(self) -> Random:
         """Chance for the latest move, or for setting up. A retried request rolls the same."""
         return Random(f"{self.seed}/{len(self.moves)}")
 
-    def then(self, move: str) -> "GameRecord":
-        return self.but(moves=(*self.moves, move))
+    def then(self, seat: int, move: str) -> "GameRecord":
+        return self.but(moves=(*self.moves, move), movers=f"{self.movers}{seat}")

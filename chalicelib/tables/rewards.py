@@ -22,8 +22,8 @@ def settle(work: Work, table: GameTable) -> None:
     """Call when the rules end a game. A resignation or a time-out earns nobody anything."""
     if table.listing.is_duel:
         return
-    for seat, player_id in enumerate(table.players):
-        if player_id:
+    for seat in table.people:
+        if player_id := table.players[seat]:
             _reward(work, table, seat, player_id)
 
 
@@ -32,13 +32,13 @@ def best_of_all(work: Work, listing: Listing) -> TableReplay:
     win = work.get(BestWin.key(leader.id, listing.id)) if leader else None
     if not (leader and win):
         raise errors.not_found("replay")
-    rules, record = listing.rules, win.record.but(moves=())
+    rules, record = listing.rules, win.record.but(moves=(), movers="")
     state = rules.setup(record.seats, record.dice())
     frames = [views.still(listing, state, 0, win.seat)]
-    for move in win.record.moves:
-        if move not in rules.moves(state):
+    for seat, move in zip(map(int, win.record.movers), win.record.moves, strict=True):
+        if not (rules.may_move(state, seat) and rules.allows(state, move)):
             raise Refusal("old_rules", "That game was played under earlier rules.")
-        record, before = record.then(move), state
+        record, before = record.then(seat, move), state.but(seat=seat)
         state = rules.apply(before, move, record.dice())
         played = Played(len(record.moves), before.seat, rules.tell(before, move, state), state)
         frames.append(views.step(listing, played, win.seat))

@@ -75,9 +75,15 @@ def sit_down(work: Work, player: SignedIn, id: Id, body: Empty) -> TableView:
     return seating.sit_down(work, player.id, id)
 
 
+@route("POST", "/api/tables/{id}/start")
+def start_table(work: Work, player: SignedIn, id: Id, body: Empty) -> TableView:
+    """Start your online table before it is full, with computers in the empty seats."""
+    return seating.start_now(work, player.id, id)
+
+
 @route("POST", "/api/tables/{id}/moves")
 def make_move(work: Work, player: MaybeSignedIn, id: Id, body: TableMove) -> TableView:
-    """Play one of the moves that your view lists."""
+    """Play one of the moves that your view lists, or in hold'em a raise between two of them."""
     return playing.move(work, _id(player), id, body.number, body.move)
 
 
@@ -96,7 +102,13 @@ def ask_coach(work: Work, player: SignedIn, id: Id, body: Empty) -> TableView:
 @route("POST", "/api/tables/{id}/resign")
 def resign(work: Work, player: MaybeSignedIn, id: Id, body: Empty) -> TableView:
     """Give up a game, stop waiting for one, or decline an invitation."""
-    return playing.resign(work, _id(player), id)
+    return seating.leave(work, _id(player), id)
+
+
+@route("POST", "/api/tables/{id}/draw")
+def offer_draw(work: Work, player: MaybeSignedIn, id: Id, body: Empty) -> TableView:
+    """Offer a draw, or accept the other side's offer."""
+    return playing.offer_draw(work, _id(player), id)
 
 
 @route("POST", "/api/tables/{id}/rematch", limit=_NEW_TABLES)

@@ -11,14 +11,16 @@ from chalicelib.core.work import Work
 from chalicelib.games import challenges
 from chalicelib.social import blocks
 from chalicelib.tables import library, playing, views
+from chalicelib.tables.computers.contract import Strength
 from chalicelib.tables.library import Listing
 from chalicelib.tables.models import GameTable, LatestTable, Mode, OpenSeat, Sitter
 from chalicelib.tables.record import GameRecord
-from chalicelib.tables.rules.contract import Strength
+from chalicelib.tables.rules.contract import replaced
 from chalicelib.tables.settings import TableRules
 from chalicelib.tables.views import TableView
 
 _MOST_LISTED = 20
+_STAND_IN = Strength.FAIR
 
 
 class NewTable(Schema):
@@ -28,7 +30,7 @@ class NewTable(Schema):
     strength: Strength = Strength.EASY
     # An online game is always timed.
     timed: bool = False
-    # Online, the player to invite. Without one, anyone may take the seat.
+    # Online, the player to invite. Without one, anyone may take a seat.
     to: Id | None = None
 
 
@@ -38,18 +40,21 @@ class WaitingHost(Schema):
     game_name: str
     id: str
     name: str
+    seats: int
 
 
 def open_table(work: Work, player_id: str | None, wish: NewTable) -> TableView:
     _require_possible(library.find(wish.game), player_id, wish)
     if player_id and wish.to:
         challenges.require_together(work, player_id, wish.to)
-    other = Sitter(player=wish.to, computer=wish.mode == "computer")
+    other = Sitter(player=wish.to, computer=wish.mode == "computer", awaited=wish.mode == "online")
     table = _lay(work, player_id, wish, (Sitter(player=player_id), *[other] * (wish.seats - 1)))
     if wish.to:
         push.send(work, wish.to, "table_invitation", views.view(work, table, wish.to))
-    elif wish.mode == "online":
-        listed = OpenSeat.key(table).new(table_id=table.id, game=table.game, host=player_id)
+    elif table.is_open:
+        listed = OpenSeat.key(table).new(
+            table_id=table.id, game=table.game, host=player_id, seats=wish.seats
+        )
         listed.expires_at = table.deadline
         work.save(listed)
     return views.view(work, table, player_id)
@@ -58,28 +63,58 @@ def open_table(work: Work, player_id: str | None, wish: NewTable) -> TableView:
 def sit_down(work: Work, player_id: str, table_id: str) -> TableView:
     """Take an open seat, or accept an invitation."""
     table = playing.load(work, table_id)
-    if player_id == table.host:
+    if Sitter(player=player_id) in table.sitters:
         return views.view(work, table, player_id)
-    if table.status != "waiting" or not {None, player_id} & set(table.players):
+    free = [
+        seat
+        for seat, sitter in enumerate(table.sitters)
+        if sitter.awaited and sitter.player in (None, player_id)
+    ]
+    if table.status != "waiting" or not free:
         raise Refusal("seat_gone", "That seat is no longer free.")
-    blocks.require_contact(work, player_id, table.host)
-    playing.unlist(work, table)
-    table.sitters = tuple(Sitter(player=who or player_id) for who in table.players)
-    table.status = "playing"
-    playing.start_timer(work, table)
+    for other in filter(None, table.players):
+        if other != player_id:
+            blocks.require_contact(work, player_id, other)
+    table.sitters = replaced(table.sitters, free[0], Sitter(player=player_id))
     _remember(work, player_id, table)
-    playing.store(work, table)
+    _start_if_full(work, table)
     return views.view(work, table, player_id)
 
 
+def start_now(work: Work, player_id: str, table_id: str) -> TableView:
+    """Stop waiting for a full table: computers take the seats that are left."""
+    table = playing.own(work, player_id, table_id)
+    if table.status == "waiting":
+        if player_id != table.host:
+            raise Refusal("not_host", "Only the player who opened the table can start it.", 403)
+        if sum(not table.sitters[seat].awaited for seat in table.people) < 2:
+            raise Refusal("nobody_yet", "Wait for one other player first.")
+        table.sitters = tuple(
+            Sitter(computer=True) if each.awaited else each for each in table.sitters
+        )
+        _start_if_full(work, table)
+    return views.view(work, table, player_id)
+
+
+def leave(work: Work, player_id: str | None, table_id: str) -> TableView:
+    """Resign, or before the game starts, withdraw or decline."""
+    table = playing.own(work, player_id, table_id)
+    if table.status != "waiting":
+        return playing.resign(work, table, player_id)
+    # Taken first, since afterwards this player may have no seat to see it from.
+    last_look = views.view(work, table, player_id)
+    _withdraw(work, table, player_id)
+    return last_look.but(status="called_off", deadline=None, version=table.version)
+
+
 def rematch(work: Work, player_id: str | None, table_id: str) -> TableView:
-    """Online, the first to ask offers it and the second accepts."""
+    """Online, the first to ask offers it, and it starts when the others have accepted."""
     old = playing.own(work, player_id, table_id)
     if old.status != "over":
         raise Refusal("not_over", "Finish this game first.")
-    if player_id and old.rematch:
+    if player_id and old.rematch and playing.load(work, old.rematch).status != "called_off":
         return sit_down(work, player_id, old.rematch)
-    sitters = old.sitters
+    sitters = tuple(_back_again(old, sitter, player_id) for sitter in old.sitters)
     # On a board the first move is an edge, so it passes on.
     if old.listing.category == "Board" and old.mode != "pass":
         sitters = (*sitters[1:], sitters[0])
@@ -92,12 +127,22 @@ def rematch(work: Work, player_id: str | None, table_id: str) -> TableView:
     return views.view(work, table, player_id)
 
 
+def _back_again(old: GameTable, sitter: Sitter, asker: str | None) -> Sitter:
+    if old.mode == "pass":
+        return sitter.but(computer=False)
+    if old.mode == "online" and sitter.player:
+        return Sitter(player=sitter.player, awaited=sitter.player != asker)
+    return sitter
+
+
 def unfinished(work: Work, player_id: str, game_id: str) -> GameTable | None:
     latest = work.get(LatestTable.key(player_id, game_id))
     if latest is None or work.get(GameTable.key(latest.table_id)) is None:
         return None
     table = playing.load(work, latest.table_id)
-    return table if table.status in ("waiting", "playing") else None
+    if table.status not in ("waiting", "playing") or player_id not in table.players:
+        return None
+    return table if table.seat_of(player_id) in table.people else None
 
 
 def waiting_hosts(work: Work) -> list[WaitingHost]:
@@ -111,6 +156,7 @@ def waiting_hosts(work: Work) -> list[WaitingHost]:
             game_name=library.find(seat.game).name,
             id=seat.host,
             name=names[seat.host],
+            seats=seat.seats,
         )
         for seat in seats
     ]
@@ -118,7 +164,7 @@ def waiting_hosts(work: Work) -> list[WaitingHost]:
 
 def _require_possible(listing: Listing, player_id: str | None, wish: NewTable) -> None:
     is_online = wish.mode == "online"
-    most_seats = 2 if is_online else listing.most_seats
+    most_seats = 2 if wish.to else listing.most_seats
     if is_online and player_id is None:
         raise Refusal("sign_in", "Sign in to play online.", 401)
     if wish.seats > most_seats:
@@ -130,8 +176,6 @@ def _require_possible(listing: Listing, player_id: str | None, wish: NewTable) -
 
 
 def _lay(work: Work, host: str | None, wish: NewTable, sitters: tuple[Sitter, ...]) -> GameTable:
-    record = GameRecord(seats=len(sitters), seed=chance.dice().getrandbits(128))
-    state = library.find(wish.game).rules.setup(record.seats, record.dice())
     is_online = wish.mode == "online"
     table_id = chance.new_id(20)
     table = GameTable.key(table_id).new(
@@ -141,11 +185,11 @@ def _lay(work: Work, host: str | None, wish: NewTable, sitters: tuple[Sitter, ..
         status="waiting" if is_online else "playing",
         host=host,
         sitters=sitters,
-        strength=wish.strength,
+        is_open=any(sitter.awaited and not sitter.player for sitter in sitters),
+        strength=wish.strength if wish.mode == "computer" else _STAND_IN,
         timed=wish.timed or is_online,
-        record=record,
-        stored_state=state.model_dump_json(),
     )
+    _deal(table)
     if is_online:
         table.deadline = work.now + TableRules.current().wait_seconds
     else:
@@ -156,11 +200,36 @@ def _lay(work: Work, host: str | None, wish: NewTable, sitters: tuple[Sitter, ..
     return table
 
 
+def _deal(table: GameTable) -> None:
+    table.record = GameRecord(seats=len(table.sitters), seed=chance.dice().getrandbits(128))
+    state = table.listing.rules.setup(table.record.seats, table.record.dice())
+    table.stored_state = state.model_dump_json()
+
+
+def _start_if_full(work: Work, table: GameTable) -> None:
+    if not any(sitter.awaited for sitter in table.sitters):
+        playing.unlist(work, table)
+        # Afresh, since whoever sat and left again has seen one of the hands.
+        _deal(table)
+        table.status = "playing"
+        playing.start_timer(work, table)
+    playing.store(work, table)
+
+
+def _withdraw(work: Work, table: GameTable, player_id: str | None) -> None:
+    if player_id == table.host or not (table.is_open or len(table.people) > 2):
+        playing.call_off(work, table)
+        return
+    vacated = Sitter(awaited=True) if table.is_open else Sitter(computer=True)
+    table.sitters = replaced(table.sitters, table.seat_of(player_id), vacated)
+    _start_if_full(work, table)
+
+
 def _remember(work: Work, player_id: str, table: GameTable) -> None:
     """A player waits at one table of a game at most, so nobody can fill the list of seats."""
     earlier = unfinished(work, player_id, table.game)
-    if earlier and earlier.status == "waiting":
-        playing.call_off(work, earlier)
+    if earlier and earlier.status == "waiting" and earlier.id != table.id:
+        _withdraw(work, earlier, player_id)
     latest = work.get_or_new(LatestTable.key(player_id, table.game))
     latest.table_id = table.id
     work.save(latest)

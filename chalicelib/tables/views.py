@@ -9,11 +9,11 @@ from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work
 from chalicelib.games.rules import Medal
 from chalicelib.tables.library import Listing
-from chalicelib.tables.models import GameTable, Mode, Status
-from chalicelib.tables.rules.contract import TableOutcome, TableState
+from chalicelib.tables.models import GameTable, Mode, Sitter, Status
+from chalicelib.tables.rules.contract import Cue, TableOutcome, TableState, Told
 from chalicelib.tables.settings import TableRules
 
-_COMPUTERS = ("Bolt", "Chip", "Dot")
+_COMPUTERS = ("Bolt", "Chip", "Dot", "Fuse")
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Played:
 
     number: int
     seat: int
-    told: str
+    told: Told
     state: TableState
 
 
@@ -32,15 +32,18 @@ class TableFrame(Schema):
     number: int
     you: int
     turn: int
+    between_hands: bool
     # Its shape is the game's own.
     view: dict[str, Any]
     mover: int | None = None
     told: str = ""
+    cue: Cue | None = None
 
 
 class TableSeat(Schema):
     name: str
     computer: bool
+    awaited: bool = False
 
 
 class TableView(Schema):
@@ -55,6 +58,9 @@ class TableView(Schema):
     is_host: bool
     # Whether the phone must be handed over between turns.
     hands_over: bool
+    # Whether both sides move at the same time.
+    at_once: bool
+    computer_is_next: bool
     frame: TableFrame
     # The moves that this request made, for showing one by one.
     steps: list[TableFrame]
@@ -67,6 +73,8 @@ class TableView(Schema):
     coached: bool
     coach_credits: int
     hint: str | None
+    can_offer_draw: bool
+    draw_offered_by: int | None
     rematch_offered: bool
     now: int
 
@@ -77,13 +85,12 @@ def view(
     listing, state, seat = table.listing, table.state, table.seat_of(player_id)
     is_shared = table.mode == "pass"
 
-    def seen_from(holder: int) -> int:
+    def seen_from(mover: int) -> int:
         if not is_shared:
             return seat
         # With nothing to hide, a shared board stays one way up.
-        return holder if listing.hides else 0
+        return table.holder(mover) if listing.hides else 0
 
-    is_yours = table.status == "playing" and state.seat == seat
     return TableView(
         id=table.id,
         game=listing.id,
@@ -95,9 +102,11 @@ def view(
         seats=_seats(work, table),
         is_host=table.host in (None, player_id),
         hands_over=is_shared and listing.hides,
+        at_once=listing.is_duel,
+        computer_is_next=table.computer_is_next,
         frame=still(listing, state, len(table.record.moves), seen_from(state.seat)),
         steps=[step(listing, move, seen_from(move.seat)) for move in played],
-        moves=listing.rules.moves(state) if is_yours else [],
+        moves=listing.rules.moves(state) if table.may_move(seat) else [],
         deadline=table.deadline,
         outcome=table.outcome,
         medal=table.medal,
@@ -105,6 +114,8 @@ def view(
         coached=table.coached,
         coach_credits=TableRules.current().coach_credits,
         hint=table.hint,
+        can_offer_draw=listing.drawable and table.mode != "computer",
+        draw_offered_by=table.draw_offer,
         rematch_offered=table.rematch is not None,
         now=work.now,
     )
@@ -112,11 +123,14 @@ def view(
 
 def still(listing: Listing, state: TableState, number: int, seat: int) -> TableFrame:
     seen = listing.rules.view(state, seat).model_dump(mode="json")
-    return TableFrame(number=number, you=seat, turn=state.seat, view=seen)
+    return TableFrame(
+        number=number, you=seat, turn=state.seat, between_hands=state.between_hands, view=seen
+    )
 
 
 def step(listing: Listing, move: Played, seat: int) -> TableFrame:
-    return still(listing, move.state, move.number, seat).but(mover=move.seat, told=move.told)
+    frame = still(listing, move.state, move.number, seat)
+    return frame.but(mover=move.seat, told=move.told.words, cue=move.told.cue)
 
 
 def against_computers(name: str, seat: int, seats: int) -> list[TableSeat]:
@@ -126,12 +140,19 @@ def against_computers(name: str, seat: int, seats: int) -> list[TableSeat]:
 
 
 def _seats(work: Work, table: GameTable) -> list[TableSeat]:
-    count = len(table.sitters)
-    if table.mode == "pass":
-        return [TableSeat(name=f"Player {seat + 1}", computer=False) for seat in range(count)]
     if table.mode == "computer":
-        return against_computers("You", table.seat_of(table.host), count)
-    names = accounts.names_of(work, filter(None, table.players))
+        return against_computers("You", table.seat_of(table.host), len(table.sitters))
+    names = accounts.names_of(work, filter(None, table.players)) if table.mode == "online" else {}
+
+    def name(seat: int, sitter: Sitter) -> str:
+        # By seat, so that a stand-in keeps its name when another joins it.
+        if sitter.computer:
+            return _COMPUTERS[seat - 1]
+        if table.mode == "pass":
+            return f"Player {seat + 1}"
+        return names[sitter.player] if sitter.player else "Open seat"
+
     return [
-        TableSeat(name=names[who] if who else "Anyone", computer=False) for who in table.players
+        TableSeat(name=name(seat, sitter), computer=sitter.computer, awaited=sitter.awaited)
+        for seat, sitter in enumerate(table.sitters)
     ]

@@ -28,6 +28,7 @@ OPEN_WRITES = {
     "POST /api/sessions": "a password",
     "POST /api/tables": "a visitor's game earns nothing",
     "POST /api/tables/{id}/computer-moves": "the secret id of a visitor's table",
+    "POST /api/tables/{id}/draw": "the secret id of a visitor's table",
     "POST /api/tables/{id}/moves": "the secret id of a visitor's table",
     "POST /api/tables/{id}/rematch": "the secret id of a visitor's table",
     "POST /api/tables/{id}/resign": "the secret id of a visitor's table",

@@ -73,7 +73,7 @@ class Sequel:
         ask(ada, f"GET /api/chat/messages/{self.ends.voice_notes[1]['id']}/audio", audio=SAME)
         ask(ada, f"GET /api/chat/private/{self.cast.bayo.id}", messages__0__text=SAME)
         ask(visitor, "GET /api/public/games/archery/replay", score=SAME, inputs__0=SAME)
-        ask(visitor, "GET /api/public/table-games/crazy-eights/replay", seats=SAME)
+        ask(visitor, "GET /api/public/table-games/blackjack/replay", seats=SAME)
         ask(visitor, "GET /api/public/street/all-lives/score", rows__0__score=SAME)
         ask(ada, "POST /api/gifts", self.ends.gift, key="sent-twice")
         ask(ada, "GET /api/me", mint=self.steps[0]["holds"]["mint"])

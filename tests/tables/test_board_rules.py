@@ -2,15 +2,13 @@
 
 from random import Random
 
-from chalicelib.tables.rules.backgammon import BAR, OFF, BackgammonBoard
 from chalicelib.tables.rules.chess import ChessBoard
-from chalicelib.tables.rules.contract import Strength
 from chalicelib.tables.rules.dominoes import DominoesState
 from chalicelib.tables.rules.draughts import DraughtsBoard
 from chalicelib.tables.rules.ludo import YARD, LudoBoard
 from chalicelib.tables.rules.nine_mens_morris import MorrisBoard
 from chalicelib.tables.rules.oware import OwareBoard
-from tests.tables.matches import after, rules_of
+from tests.tables.matches import after, rules_of, suggestion
 
 
 def test_chess_is_drawn_on_the_third_repetition():
@@ -22,7 +20,7 @@ def test_chess_is_drawn_on_the_third_repetition():
 
 def test_the_chess_computer_finds_mate():
     chess, state = rules_of("chess"), ChessBoard(fen="6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")
-    move = chess.choose(state, chess.moves(state), Strength.HARD, Random(0))
+    move = suggestion("chess", state)
     assert chess.result(after(chess, state, move)).why == "Checkmate"
 
 
@@ -51,29 +49,27 @@ def test_a_mill_takes_a_piece_that_is_not_in_a_mill():
     assert morris.moves(after(morris, start, "2")) == ["12"]
 
 
+def test_morris_is_drawn_on_the_third_repetition():
+    morris, shuffle = rules_of("nine-mens-morris"), ["0-1", "8-9", "1-0", "9-8"]
+    start = MorrisBoard(points="0.0.0.0.1.1.1.1" + "." * 9, in_hand=(0, 0))
+    twice = after(morris, start, *shuffle * 2)
+    assert morris.result(twice) is None
+    assert morris.result(after(morris, twice, "0-1")).winners == ()
+
+
+def test_oware_seeds_that_only_circle_are_shared_out():
+    oware, state = rules_of("oware"), OwareBoard(pits=(1, 0, 0, 0, 0, 0) * 2, stores=(23, 23))
+    for _ in range(25):
+        assert oware.result(state) is None
+        state = after(oware, state, oware.moves(state)[0])
+    assert oware.result(state).winners == ()
+
+
 def test_three_men_fly():
     morris = rules_of("nine-mens-morris")
     three = MorrisBoard(points="0.0.0...1.1.1.1" + "." * 9, in_hand=(0, 0))
     assert "0-23" in morris.moves(three)
     assert "8-23" not in morris.moves(three.but(seat=1))
-
-
-def backgammon_moves(mine, theirs, dice):
-    sides = [tuple(side.get(point, 0) for point in range(26)) for side in (mine, theirs)]
-    return rules_of("backgammon").moves(BackgammonBoard(checkers=tuple(sides), left=dice))
-
-
-def test_backgammon_enters_from_the_bar_first_and_not_on_a_made_point():
-    assert backgammon_moves({BAR: 1, 13: 2}, {3: 2}, (3, 5)) == ["25-20"]
-
-
-def test_backgammon_plays_the_higher_die_when_only_one_can_be():
-    assert backgammon_moves({24: 1}, {8: 2}, (2, 5)) == ["24-19"]
-
-
-def test_backgammon_bears_off_only_with_everyone_home():
-    assert f"3-{OFF}" not in backgammon_moves({7: 1, 3: 1}, {1: 2}, (3, 3))
-    assert backgammon_moves({4: 1, 3: 1}, {1: 2}, (6, 6)) == [f"4-{OFF}"]
 
 
 def ludo(mine, theirs, die):
@@ -88,6 +84,11 @@ def test_ludo_knocks_back_a_lone_token_except_on_a_star():
 
 def test_ludo_stops_at_a_block_and_needs_an_exact_roll_for_home():
     assert rules_of("ludo").moves(ludo([27, 54, 1], [4, 4], die=5)) == ["2"]
+
+
+def test_the_hard_ludo_computer_runs_from_danger():
+    # The token on 29 is three steps ahead of a rival, and the star on 34 is safe.
+    assert suggestion("ludo", ludo([44, 29, 56, 56], [0, 56, 56, 56], die=5)) == "1"
 
 
 def test_a_domino_is_turned_to_match_the_end_it_is_put_on():

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from chalicelib.tables.computers.contract import Strength
 from chalicelib.tables.library import LISTINGS
-from chalicelib.tables.rules.contract import Strength
 from scripts.perft import leaves
 from tests.tables.matches import FULL, positions, rules_of, tally
 
@@ -35,7 +35,7 @@ def test_random_play_ends_and_every_state_can_be_stored(listing):
     rules = listing.rules
     for seed in range(60 if FULL else 6):
         seats = 2 + seed % (listing.most_seats - 1)
-        *playing, last = positions(rules, [None] * seats, seed)
+        *playing, last = positions(listing.id, [None] * seats, seed)
         assert set(rules.result(last).winners) <= set(range(seats))
         for state in playing[::5]:
             assert rules.state_type.model_validate_json(state.model_dump_json()) == state
@@ -43,10 +43,10 @@ def test_random_play_ends_and_every_state_can_be_stored(listing):
             assert not any(other.startswith(f"{move}-") for move in moves for other in moves)
 
 
-@each([listing for listing in LISTINGS if not listing.skill_counts])
-def test_computers_finish_a_game_of_luck_with_legal_moves(listing):
+@each([listing for listing in LISTINGS if listing.most_seats == 4])
+def test_computers_of_every_strength_finish_a_game_for_four(listing):
     for seed in range(5):
-        *_, last = positions(listing.rules, [Strength.EASY] * listing.most_seats, seed)
+        *_, last = positions(listing.id, [*Strength, None], seed)
         assert listing.rules.result(last).why
 
 
@@ -64,23 +64,25 @@ def redealt(state, seat, dice):
 @each([listing for listing in LISTINGS if listing.category == "Cards" or listing.id == "dominoes"])
 def test_no_view_depends_on_a_hidden_card(listing):
     rules, dice, changed = listing.rules, Random(0), 0
-    for state in (state for seed in range(5) for state in positions(rules, [None] * 3, seed)):
+    for state in (state for seed in range(5) for state in positions(listing.id, [None] * 3, seed)):
         for seat in range(3):
             other = redealt(state, seat, dice)
             changed += other != state
-            assert rules.view(other, seat).model_dump() == rules.view(state, seat).model_dump()
+            assert rules.view(other, seat) == rules.view(state, seat)
     assert changed > 50
 
 
 SKILLED = [listing for listing in LISTINGS if listing.skill_counts]
 # Where dice or cards play a part, it takes more games to tell.
-GAMES = {"backgammon": 20, "holdem": 20, "go-fish": 300}
+GAMES = {"backgammon": 20, "holdem": 20, "go-fish": 300, "whot": 60} | dict.fromkeys(
+    ("ludo", "dominoes", "crazy-eights"), 30
+)
 
 
 @each(SKILLED if FULL else Random(2).sample(SKILLED, 3))
 def test_the_strongest_computer_clearly_beats_the_weakest(listing):
     games = GAMES.get(listing.id, 10 if FULL else 2)
-    hard, easy = tally(listing.rules, Strength.HARD, Strength.EASY, games)
+    hard, easy = tally(listing.id, Strength.HARD, Strength.EASY, games)
     assert hard >= 0.7 * games, (hard, easy)
 
 

@@ -1,6 +1,7 @@
 from random import Random
 
-from chalicelib.tables.rules.contract import Strength
+from chalicelib.tables.computers.contract import Strength
+from chalicelib.tables.computers.four_in_a_row import choose
 from chalicelib.tables.rules.four_in_a_row import FourInARow, FourInARowBoard
 
 GAME = FourInARow()
@@ -41,4 +42,4 @@ def test_the_computer_blocks_an_open_pair_before_it_is_too_late():
         ...O...
         ..XX...
     """)
-    assert GAME.choose(danger, GAME.moves(danger), Strength.HARD, Random(1)) in ("1", "4")
+    assert choose(danger, GAME.moves(danger), Strength.HARD, Random(1)) in ("1", "4")

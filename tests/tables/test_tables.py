@@ -5,46 +5,18 @@ import pytest
 from chalicelib.core.work import transact
 from chalicelib.ledger import service as ledger
 from chalicelib.ledger.accounts import CREDITS_CREATED, Move, Reason, credits_of
+from chalicelib.tables import library
+from chalicelib.tables.rules import blackjack
 from tests.places.going import go_into
 from tests.support.client import mint
 from tests.support.social import pushed
-from tests.tables.matches import rules_of
-
-FOUR = "four-in-a-row"
-
-
-@pytest.fixture
-def ada(town):
-    return town.player("Ada")
-
-
-@pytest.fixture
-def bayo(town):
-    return town.player("Bayo")
+from tests.tables.sitting import FOUR, ask, lay, online, play, read, waiting
 
 
 @pytest.fixture
 def pushover(monkeypatch):
     """A computer that never blocks, so that a test can beat it at any strength."""
-    monkeypatch.setattr(type(rules_of(FOUR)), "choose", lambda self, view, moves, *_: moves[-1])
-
-
-def lay(who, mode, game=FOUR, **options):
-    return who.post("/api/tables", {"game": game, "mode": mode, **options})
-
-
-def ask(who, table, action, body=None):
-    return who.post(f"/api/tables/{table['id']}/{action}", body)
-
-
-def read(who, table):
-    return who.get(f"/api/tables/{table['id']}")
-
-
-def play(who, table, move):
-    return ask(
-        who, table, "moves", {"number": read(who, table).ok["frame"]["number"], "move": move}
-    )
+    monkeypatch.setattr(library.find(FOUR).computer, "choose", lambda view, moves, *_: moves[-1])
 
 
 def beat_computer(who, table):
@@ -53,16 +25,6 @@ def beat_computer(who, table):
         table = ask(who, table, "computer-moves").ok
     assert table["outcome"]["winners"] == [0]
     return table
-
-
-def online(host, guest, game=FOUR):
-    return ask(guest, lay(host, "online", game).ok, "seats").ok
-
-
-def waiting(town):
-    return [
-        host["name"] for host in town.visitor.get("/api/public/table-games/chess").ok["waiting"]
-    ]
 
 
 def test_the_fourteen_are_listed_and_the_duels_are_not(town):
@@ -81,8 +43,13 @@ def test_a_win_pays_by_the_computers_strength_once(ada, pushover, strength, meda
 
 
 def test_a_game_of_luck_pays_by_how_many_computers_were_beaten(ada, monkeypatch):
-    monkeypatch.setattr(type(rules_of("whot")), "choose", lambda *_: "draw")
-    table = lay(ada, "computer", "whot", seats=3, strength=3).ok
+    # With only tens in the shoe, whoever hits is bust, and the computers bet the most.
+    def reckless(view, moves, *_):
+        return "hit" if "hit" in moves else moves[-1]
+
+    monkeypatch.setattr(library.find("blackjack").computer, "choose", reckless)
+    monkeypatch.setattr(blackjack, "shuffled", lambda pack, _: ("TS",) * len(pack))
+    table = lay(ada, "computer", "blackjack", seats=3, strength=3).ok
     while table["status"] == "playing":
         table = (
             play(ada, table, table["moves"][0])

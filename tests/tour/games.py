@@ -49,8 +49,8 @@ def ask_table(player, table, action, body=None):
 
 def play_at_tables(cast):
     ada, bayo = cast.ada, cast.bayo
-    _beat_the_computer(ada, "crazy-eights")
-    done(bayo.get("/api/public/table-games/crazy-eights/replay"))
+    _beat_the_computer(ada, "blackjack")
+    done(bayo.get("/api/public/table-games/blackjack/replay"))
     coached = lay_table(ada, "four-in-a-row", "computer")
     ask_table(ada, coached, "hints")
     done(ada.get("/api/table-games/four-in-a-row/unfinished"))
@@ -58,8 +58,12 @@ def play_at_tables(cast):
     done(bayo.get("/api/public/table-games/chess"))
     ask_table(bayo, shared, "seats")
     done(ada.get(f"/api/tables/{shared['id']}"))
+    ask_table(ada, shared, "draw")
     ask_table(bayo, shared, "resign")
     ask_table(ada, shared, "rematch")
+    crowded = lay_table(ada, "ludo", "online", seats=3)
+    ask_table(bayo, crowded, "seats")
+    ask_table(ada, crowded, "start")
 
 
 def _beat_the_computer(player, game):
@@ -67,7 +71,8 @@ def _beat_the_computer(player, game):
         table = lay_table(player, game, "computer", strength=1)
         while not table["outcome"]:
             if table["moves"]:
-                table = ask_table(player, table, "moves", move_form(table))
+                cautious = "stand" if "stand" in table["moves"] else None
+                table = ask_table(player, table, "moves", move_form(table, cautious))
             else:
                 table = ask_table(player, table, "computer-moves")
         if table["medal"]:

@@ -2,6 +2,7 @@
 
 Four packs are shuffled for each hand. The dealer peeks and stands on every 17, and a blackjack
 pays 3 to 2. Any two cards double, equal values split up to four hands, and split aces get one card.
+The first two cards may be surrendered for half the bet, once the dealer has peeked.
 """
 
 from random import Random
@@ -10,25 +11,27 @@ from typing import Literal
 from chalicelib.core.schema import Schema
 from chalicelib.tables.rules.cards import PACK, Cards, shuffled
 from chalicelib.tables.rules.contract import (
-    Strength,
+    DEAL,
     TableGame,
     TableOutcome,
     TableState,
+    Told,
     highest,
     replaced,
 )
 
 HANDS = 5
 _CHIPS = 200
-_BETS = (10, 20, 50)
+_BETS = (10, 20, 50, 100)
 _TOLD = {
-    "hit": "took a card",
-    "stand": "stood",
-    "double": "doubled",
-    "split": "split",
-    "insure": "took insurance",
-    "decline": "declined insurance",
-    "deal": "cleared the table",
+    "hit": Told("took a card", "card"),
+    "stand": Told("stood"),
+    "double": Told("doubled", "chips"),
+    "split": Told("split", "card"),
+    "surrender": Told("surrendered", "draw"),
+    "insure": Told("took insurance", "chips"),
+    "decline": Told("declined insurance"),
+    DEAL: Told("cleared the table", "draw"),
 }
 
 
@@ -40,6 +43,7 @@ class Box(Schema):
     cards: Cards = ()
     total: int = 0
     was_split: bool = False
+    surrendered: bool = False
     done: bool = False
     # What came back at the end of the hand, the bet included.
     returned: int | None = None
@@ -51,7 +55,7 @@ class Box(Schema):
 
 
 class BlackjackView(TableState):
-    phase: Literal["bet", "insure", "play", "paid"] = "bet"
+    phase: Literal["bet", "insure", "play"] = "bet"
     hand_number: int = 1
     chips: tuple[int, ...]
     boxes: tuple[Box, ...] = ()
@@ -63,6 +67,18 @@ class BlackjackView(TableState):
     @property
     def active(self) -> int | None:
         return next((at for at, box in enumerate(self.boxes) if not box.done), None)
+
+    @property
+    def solvent(self) -> list[int]:
+        """The seats that can afford a bet, in order of betting. The first seat moves round."""
+        seats = len(self.chips)
+        order = ((self.hand_number - 1 + step) % seats for step in range(seats))
+        return [seat for seat in order if self.chips[seat] >= min(_BETS)]
+
+    @property
+    def first_box(self) -> int:
+        """Where the mover's bet lies."""
+        return next(at for at, box in enumerate(self.boxes) if box.seat == self.seat)
 
 
 class BlackjackState(BlackjackView):
@@ -81,17 +97,22 @@ class Blackjack(TableGame[BlackjackState, BlackjackView]):
         if state.phase == "bet":
             return [str(bet) for bet in _BETS if bet <= chips]
         if state.phase == "insure":
-            return (
-                ["insure", "decline"] if chips >= state.boxes[state.seat].bet // 2 else ["decline"]
-            )
+            can_pay = chips >= state.boxes[state.first_box].bet // 2
+            return ["insure", "decline"] if can_pay else ["decline"]
         if state.active is None:
-            return ["deal"]
+            return [DEAL]
         box = state.boxes[state.active]
-        if len(box.cards) > 2 or chips < box.bet:
+        if len(box.cards) > 2:
             return ["hit", "stand"]
+        can_match = chips >= box.bet
         has_room = sum(other.seat == box.seat for other in state.boxes) < 4
         is_pair = total(box.cards[:1]) == total(box.cards[1:])
-        return ["hit", "stand", "double", *["split"] * (is_pair and has_room)]
+        extras = {
+            "double": can_match,
+            "split": can_match and is_pair and has_room,
+            "surrender": not box.was_split,
+        }
+        return ["hit", "stand", *(move for move, is_open in extras.items() if is_open)]
 
     def apply(self, state: BlackjackState, move: str, dice: Random) -> BlackjackState:
         if state.phase == "bet":
@@ -99,37 +120,28 @@ class Blackjack(TableGame[BlackjackState, BlackjackView]):
         if state.phase == "insure":
             return _insure(state, move == "insure")
         if state.active is None:
-            return BlackjackState(chips=state.chips, hand_number=state.hand_number + 1)
+            cleared = BlackjackState(chips=state.chips, hand_number=state.hand_number + 1)
+            return cleared.but(seat=cleared.solvent[0])
         return _play_on(_act(state, state.active, move))
 
-    def tell(self, before: BlackjackState, move: str, after: BlackjackState) -> str:
-        return _TOLD.get(move, f"bet {move}")
+    def tell(self, before: BlackjackState, move: str, after: BlackjackState) -> Told:
+        return _TOLD.get(move, Told(f"bet {move}", "chips"))
 
     def view(self, state: BlackjackState, seat: int) -> BlackjackView:
         return BlackjackView(**state.model_dump(exclude={"stock"}))
 
     def result(self, state: BlackjackState) -> TableOutcome | None:
-        if state.phase == "paid" and (state.hand_number == HANDS or min(state.chips) < min(_BETS)):
+        if state.between_hands and (state.hand_number == HANDS or len(state.solvent) < 2):
             return highest(state.chips, f"Most chips: {max(state.chips)}")
         return None
 
-    def choose(
-        self, view: BlackjackView, moves: list[str], strength: Strength, dice: Random
-    ) -> str:
-        if view.phase == "bet":
-            behind = max(view.chips) - view.chips[view.seat]
-            return min(moves, key=lambda bet: abs(int(bet) - behind - 15))
-        if view.phase != "play" or view.active is None:
-            return moves[-1]
-        return _basic_strategy(view.boxes[view.active], view.dealer_total, moves)
 
-
-def _low_total(cards: Cards) -> int:
+def low_total(cards: Cards) -> int:
     return sum(min("A23456789TJQK".index(card[0]) + 1, 10) for card in cards)
 
 
 def total(cards: Cards) -> int:
-    low = _low_total(cards)
+    low = low_total(cards)
     return low + 10 if low <= 11 and any(card[0] == "A" for card in cards) else low
 
 
@@ -143,29 +155,30 @@ def _spend(state: BlackjackState, amount: int) -> BlackjackState:
 
 def _bet(state: BlackjackState, bet: int, dice: Random) -> BlackjackState:
     state = _spend(state, bet).but(boxes=(*state.boxes, Box(seat=state.seat, bet=bet)))
-    if len(state.boxes) < len(state.chips):
-        return state.but(seat=state.seat + 1)
+    have_bet = {box.seat for box in state.boxes}
+    if to_bet := [seat for seat in state.solvent if seat not in have_bet]:
+        return state.but(seat=to_bet[0])
     shoe = iter(shuffled(PACK * 4, dice))
     boxes = tuple(box.given(next(shoe), next(shoe)) for box in state.boxes)
     dealer = (next(shoe),)
-    state = state.but(
-        seat=0, boxes=boxes, dealer=dealer, dealer_total=total(dealer), stock=tuple(shoe)
-    )
-    return state.but(phase="insure") if dealer[0][0] == "A" else _play_on(state)
+    state = state.but(boxes=boxes, dealer=dealer, dealer_total=total(dealer), stock=tuple(shoe))
+    return state.but(phase="insure", seat=boxes[0].seat) if dealer[0][0] == "A" else _play_on(state)
 
 
 def _insure(state: BlackjackState, is_wanted: bool) -> BlackjackState:
+    at = state.first_box
     if is_wanted:
-        state = _spend(state, state.boxes[state.seat].bet // 2).but(
-            insured=(*state.insured, state.seat)
-        )
-    return state.but(seat=state.seat + 1) if state.seat + 1 < len(state.chips) else _play_on(state)
+        state = _spend(state, state.boxes[at].bet // 2).but(insured=(*state.insured, state.seat))
+    to_ask = state.boxes[at + 1 :]
+    return state.but(seat=to_ask[0].seat) if to_ask else _play_on(state)
 
 
 def _act(state: BlackjackState, at: int, move: str) -> BlackjackState:
     box, shoe = state.boxes[at], iter(state.stock)
     if move == "stand":
         boxes = [box.but(done=True)]
+    elif move == "surrender":
+        boxes = [box.but(done=True, surrendered=True)]
     elif move == "hit":
         boxes = [box.given(next(shoe))]
     elif move == "double":
@@ -181,7 +194,8 @@ def _play_on(state: BlackjackState) -> BlackjackState:
     dealer, shoe = (*state.dealer, state.stock[-1]), iter(state.stock)
     if state.active is not None and not _is_blackjack(dealer):
         return state.but(phase="play", seat=state.boxes[state.active].seat)
-    while total(dealer) < 17:
+    is_contested = any(_waits_on_dealer(box) for box in state.boxes)
+    while is_contested and total(dealer) < 17:
         dealer += (next(shoe),)
     boxes = tuple(box.but(done=True, returned=_returned(box, dealer)) for box in state.boxes)
     chips = list(state.chips)
@@ -189,8 +203,8 @@ def _play_on(state: BlackjackState) -> BlackjackState:
         is_covered = box.seat in state.insured and _is_blackjack(dealer)
         chips[box.seat] += (box.returned or 0) + is_covered * box.bet * 3 // 2
     return state.but(
-        phase="paid",
-        seat=0,
+        phase="play",
+        between_hands=True,
         boxes=boxes,
         chips=tuple(chips),
         dealer=dealer,
@@ -199,32 +213,24 @@ def _play_on(state: BlackjackState) -> BlackjackState:
     )
 
 
+def _is_natural(box: Box) -> bool:
+    return _is_blackjack(box.cards) and not box.was_split
+
+
+def _waits_on_dealer(box: Box) -> bool:
+    return box.total <= 21 and not box.surrendered and not _is_natural(box)
+
+
 def _returned(box: Box, dealer: Cards) -> int:
-    has_blackjack = _is_blackjack(box.cards) and not box.was_split
     if _is_blackjack(dealer):
-        return box.bet if has_blackjack else 0
-    if has_blackjack:
+        return box.bet if _is_natural(box) else 0
+    if box.surrendered:
+        return box.bet // 2
+    if _is_natural(box):
         return box.bet * 5 // 2
     if box.total > 21 or box.total < total(dealer) <= 21:
         return 0
     return box.bet if box.total == total(dealer) else 2 * box.bet
-
-
-def _basic_strategy(box: Box, shown: int, moves: list[str]) -> str:
-    rank, is_soft = box.cards[0][0], box.total != _low_total(box.cards)
-    if "split" in moves and (rank in "A8" or (rank in "23679" and shown <= 6)):
-        return "split"
-    if is_soft:
-        should_double = box.total <= 18 and shown in (5, 6)
-        should_stand = box.total >= 19 or (box.total == 18 and shown <= 8)
-    else:
-        should_double = (box.total in (10, 11) and shown < box.total) or (
-            box.total == 9 and 3 <= shown <= 6
-        )
-        should_stand = box.total >= (17 if shown > 6 else 12 if shown > 3 else 13)
-    if should_double and "double" in moves:
-        return "double"
-    return "stand" if should_stand else "hit"
 
 
 RULES = Blackjack()

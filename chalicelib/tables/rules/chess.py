@@ -1,6 +1,5 @@
 """Chess, on the rules of the `chess` library. White is seat 0."""
 
-from collections.abc import Iterable, Iterator
 from random import Random
 from zlib import crc32
 
@@ -8,22 +7,13 @@ import chess
 
 from chalicelib.tables.rules.contract import (
     OpenGame,
-    Strength,
     TableOutcome,
     TableState,
+    Told,
     drawn,
+    is_third_time,
     won,
 )
-from chalicelib.tables.rules.search import WIN, Search
-
-_VALUES = {chess.PAWN: 100, chess.KNIGHT: 310, chess.BISHOP: 325, chess.ROOK: 500, chess.QUEEN: 900}
-_DEPTHS = {Strength.EASY: 1, Strength.FAIR: 2, Strength.HARD: 6}
-_POSITIONS = {Strength.EASY: 500, Strength.FAIR: 1_200, Strength.HARD: 6_000}
-_MIDDLE = 0x00003C3C3C3C0000
-_EDGE = chess.BB_FILE_A | chess.BB_FILE_H | chess.BB_BACKRANKS
-_CASTLED = chess.BB_G1 | chess.BB_C1 | chess.BB_G8 | chess.BB_C8
-
-Child = tuple[str, chess.Board, bool]
 
 
 class ChessBoard(TableState):
@@ -38,10 +28,10 @@ class Chess(OpenGame[ChessBoard]):
     state_type = ChessBoard
 
     def setup(self, seats: int, dice: Random) -> ChessBoard:
-        return ChessBoard(seen=(_fingerprint(chess.Board()),))
+        return ChessBoard(seen=(fingerprint(chess.Board()),))
 
     def moves(self, state: ChessBoard) -> list[str]:
-        return [_written(move) for move in chess.Board(state.fen).legal_moves]
+        return [written(move) for move in chess.Board(state.fen).legal_moves]
 
     def apply(self, state: ChessBoard, move: str, dice: Random) -> ChessBoard:
         board = chess.Board(state.fen)
@@ -52,11 +42,15 @@ class Chess(OpenGame[ChessBoard]):
             fen=board.fen(),
             last=move,
             check=board.is_check(),
-            seen=(*earlier, _fingerprint(board)),
+            seen=(*earlier, fingerprint(board)),
         )
 
-    def tell(self, before: ChessBoard, move: str, after: ChessBoard) -> str:
-        return f"played {chess.Board(before.fen).san(chess.Move.from_uci(move.replace('-', '')))}"
+    def tell(self, before: ChessBoard, move: str, after: ChessBoard) -> Told:
+        board, made = chess.Board(before.fen), chess.Move.from_uci(move.replace("-", ""))
+        return Told(f"played {board.san(made)}", "capture" if board.is_capture(made) else "move")
+
+    def can_still_win(self, state: ChessBoard, seat: int) -> bool:
+        return not chess.Board(state.fen).has_insufficient_material(seat == 0)
 
     def result(self, state: ChessBoard) -> TableOutcome | None:
         board = chess.Board(state.fen)
@@ -68,73 +62,18 @@ class Chess(OpenGame[ChessBoard]):
             return drawn("Neither side can mate")
         if board.is_fifty_moves():
             return drawn("Fifty moves with no capture or pawn move")
-        if state.seen and state.seen.count(state.seen[-1]) >= 3:
+        if is_third_time(state.seen):
             return drawn("The same position three times")
         return None
 
-    def choose(self, view: ChessBoard, moves: list[str], strength: Strength, dice: Random) -> str:
-        board = chess.Board(view.fen)
-        captures = None if strength is Strength.EASY else _captures
-        repeats = [move for move, after, _ in _children(board) if _fingerprint(after) in view.seen]
-        search = Search(_children, _worth, _POSITIONS[strength], captures)
-        return search.best(board, _DEPTHS[strength], dice, repeats if _worth(board) > 0 else ())
 
-
-def _written(move: chess.Move) -> str:
+def written(move: chess.Move) -> str:
     uci = move.uci()
     return "-".join(filter(None, (uci[:2], uci[2:4], uci[4:])))
 
 
-def _fingerprint(board: chess.Board) -> int:
+def fingerprint(board: chess.Board) -> int:
     return crc32(board.epd().encode())
-
-
-def _children(board: chess.Board) -> Iterator[Child]:
-    return _biggest_prize_first(board, board.generate_legal_moves())
-
-
-def _captures(board: chess.Board) -> Iterator[Child]:
-    return _biggest_prize_first(board, board.generate_legal_captures())
-
-
-def _biggest_prize_first(board: chess.Board, moves: Iterable[chess.Move]) -> Iterator[Child]:
-    def order(move: chess.Move) -> tuple[int, int]:
-        prize = board.piece_type_at(move.to_square) or move.promotion or 0
-        return -prize, board.piece_type_at(move.from_square) or 0
-
-    for move in sorted(moves, key=order):
-        after = board.copy(stack=False)
-        after.push(move)
-        yield _written(move), after, False
-
-
-def _worth(board: chess.Board) -> int:
-    if not any(board.generate_legal_moves()):
-        return -WIN if board.is_check() else 0
-    return _standing(board, board.turn) - _standing(board, not board.turn)
-
-
-def _standing(board: chess.Board, colour: chess.Color) -> int:
-    mine = board.occupied_co[colour]
-    pawns, minors, king = (
-        board.pawns & mine,
-        (board.knights | board.bishops) & mine,
-        board.kings & mine,
-    )
-    total = sum(
-        value * board.pieces_mask(kind, colour).bit_count() for kind, value in _VALUES.items()
-    )
-    total += 12 * (minors & _MIDDLE).bit_count() - 14 * (minors & _EDGE).bit_count()
-    total += 22 * (pawns & chess.BB_CENTER).bit_count()
-    if board.occupied.bit_count() > 14:
-        return total + (35 if king & _CASTLED else 0) - (0 if king & chess.BB_BACKRANKS else 40)
-    # In an ending, pawns run, and the side that is ahead walks its king up to help mate.
-    for square in chess.scan_forward(pawns):
-        rank = chess.square_rank(square)
-        total += 3 * (rank if colour else 7 - rank) ** 2
-    if 2 * mine.bit_count() > board.occupied.bit_count():
-        total -= 8 * chess.square_distance(chess.lsb(board.kings), chess.msb(board.kings))
-    return total + (20 if king & _MIDDLE else 0) - (30 if king & _EDGE else 0)
 
 
 RULES = Chess()

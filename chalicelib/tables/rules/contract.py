@@ -2,22 +2,28 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from enum import IntEnum
 from random import Random
-from typing import Generic, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from chalicelib.core.schema import Schema
 
+# What a move sounds like.
+Cue = Literal["move", "capture", "dice", "card", "draw", "chips", "score"]
+# The only move between hands.
+DEAL = "deal"
 
-class Strength(IntEnum):
-    EASY = 1
-    FAIR = 2
-    HARD = 3
+
+class Told(NamedTuple):
+    # What everyone saw, to follow the mover's name: "drew a card".
+    words: str
+    cue: Cue = "move"
 
 
 class TableState(Schema):
     # Whose turn it is.
     seat: int = 0
+    # A hand's result is on show, and anyone may call for the next.
+    between_hands: bool = False
 
 
 class TableOutcome(Schema):
@@ -52,8 +58,7 @@ class TableGame(ABC, Generic[State, View]):
         """The state after a legal move."""
 
     @abstractmethod
-    def tell(self, before: State, move: str, after: State) -> str:
-        """What everyone saw, to follow the mover's name: "drew a card"."""
+    def tell(self, before: State, move: str, after: State) -> Told: ...
 
     @abstractmethod
     def view(self, state: State, seat: int) -> View:
@@ -62,9 +67,21 @@ class TableGame(ABC, Generic[State, View]):
     @abstractmethod
     def result(self, state: State) -> TableOutcome | None: ...
 
-    @abstractmethod
-    def choose(self, view: View, moves: list[str], strength: Strength, dice: Random) -> str:
-        """The computer's move. It gets a view, so it cannot see a hidden card."""
+    def allows(self, state: State, move: str) -> bool:
+        """Whether a move is legal, for a game that has too many to list them all."""
+        return move in self.moves(state)
+
+    def may_move(self, state: State, seat: int) -> bool:
+        """Where several seats may, the one that does is made `state.seat` before `apply`."""
+        return state.between_hands or seat == state.seat
+
+    def moves_alongside(self, state: State) -> int:
+        """How many of the latest moves belong to this same turn, and need not have been seen."""
+        return 0
+
+    def can_still_win(self, state: State, seat: int) -> bool:
+        """If not, the other side's running out of time is a draw."""
+        return True
 
 
 class OpenGame(TableGame[State, State]):
@@ -86,6 +103,11 @@ def highest(scores: Sequence[int], why: str) -> TableOutcome:
     """The top score wins, and a tie for it is a draw."""
     best = max(scores)
     return won(scores.index(best), why) if scores.count(best) == 1 else drawn("Level at the top")
+
+
+def is_third_time(seen: Sequence[int]) -> bool:
+    """Whether the last of these positions has now come up three times."""
+    return bool(seen) and seen.count(seen[-1]) >= 3
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -1,49 +1,30 @@
-"""A free duel of two dice each. The higher total takes the round."""
+"""A free duel of two dice each, rolled under cups: "35". The higher total takes the round."""
 
 from random import Random
 
-from chalicelib.tables.rules.contract import (
-    OpenGame,
-    Strength,
-    TableOutcome,
-    TableState,
-    highest,
-    replaced,
-)
+from chalicelib.tables.rules.contract import Told
+from chalicelib.tables.rules.duel import RoomDuel, RoomDuelState
 
 
-class DiceRound(TableState):
-    points: tuple[int, ...] = (0, 0)
-    rolls: tuple[tuple[int, int], ...] = ()
-
-
-class DiceDuel(OpenGame[DiceRound]):
-    state_type = DiceRound
-
-    def setup(self, seats: int, dice: Random) -> DiceRound:
-        return DiceRound()
-
-    def moves(self, state: DiceRound) -> list[str]:
+class DiceDuel(RoomDuel):
+    def moves(self, state: RoomDuelState) -> list[str]:
         return ["roll"]
 
-    def apply(self, state: DiceRound, move: str, dice: Random) -> DiceRound:
-        roll = (dice.randint(1, 6), dice.randint(1, 6))
-        if state.seat == 0:
-            return DiceRound(seat=1, points=state.points, rolls=(roll,))
-        points, lead = state.points, sum(roll) - sum(state.rolls[0])
-        if lead:
-            winner = int(lead > 0)
-            points = replaced(points, winner, points[winner] + 1)
-        return DiceRound(points=points, rolls=(*state.rolls, roll))
+    def made(self, move: str, dice: Random) -> str:
+        return f"{dice.randint(1, 6)}{dice.randint(1, 6)}"
 
-    def tell(self, before: DiceRound, move: str, after: DiceRound) -> str:
-        return f"rolled {sum(after.rolls[-1])}"
+    def beats(self, one: str, other: str) -> bool:
+        return _total(one) > _total(other)
 
-    def result(self, state: DiceRound) -> TableOutcome | None:
-        return highest(state.points, "First to two") if max(state.points) == 2 else None
+    def tell(self, before: RoomDuelState, move: str, after: RoomDuelState) -> Told:
+        if after.rounds == before.rounds:
+            return Told("rolled", "dice")
+        own, other = after.shown[before.seat], after.shown[1 - before.seat]
+        return Told(f"rolled {_total(own)} against {_total(other)}", "dice")
 
-    def choose(self, view: DiceRound, moves: list[str], strength: Strength, dice: Random) -> str:
-        return "roll"
+
+def _total(roll: str) -> int:
+    return sum(map(int, roll))
 
 
 RULES = DiceDuel()

@@ -7,14 +7,14 @@ from zlib import crc32
 
 from chalicelib.tables.rules.contract import (
     OpenGame,
-    Strength,
     TableOutcome,
     TableState,
+    Told,
     counted,
     drawn,
+    is_third_time,
     won,
 )
-from chalicelib.tables.rules.search import WIN, Search
 
 # Squares run 0 to 63 from the top left. Red is seat 0 and plays up the board; kings are capitals.
 _START = ".w.w.w.ww.w.w.w..w.w.w.w" + "." * 16 + "r.r.r.r..r.r.r.rr.r.r.r."
@@ -22,7 +22,6 @@ _SIDES = ("rR", "wW")
 _ROW_STEPS = {"r": (-1,), "w": (1,), "R": (-1, 1), "W": (-1, 1)}
 _CROWNING_ROW = {"r": 0, "w": 7}
 _QUIET_MOVES = 80
-_DEPTHS = {Strength.EASY: 1, Strength.FAIR: 3, Strength.HARD: 12}
 
 Path = tuple[int, ...]
 # The squares, and the seat to move.
@@ -43,7 +42,7 @@ class Draughts(OpenGame[DraughtsBoard]):
         return DraughtsBoard()
 
     def moves(self, state: DraughtsBoard) -> list[str]:
-        return [_written(path) for path, _, _ in _children((state.squares, state.seat))]
+        return [written(path) for path, _, _ in children((state.squares, state.seat))]
 
     def apply(self, state: DraughtsBoard, move: str, dice: Random) -> DraughtsBoard:
         path = tuple(map(int, move.split("-")))
@@ -52,26 +51,21 @@ class Draughts(OpenGame[DraughtsBoard]):
         seen = (*(state.seen if is_quiet else ()), crc32(f"{squares}{seat}".encode()))
         return DraughtsBoard(seat=seat, squares=squares, last=path, seen=seen)
 
-    def tell(self, before: DraughtsBoard, move: str, after: DraughtsBoard) -> str:
+    def tell(self, before: DraughtsBoard, move: str, after: DraughtsBoard) -> Told:
         path = after.last
         if _is_jump(path):
-            return f"took {counted(len(path) - 1, 'piece')}"
-        return "moved" if after.squares[path[-1]] == before.squares[path[0]] else "crowned a king"
+            return Told(f"took {counted(len(path) - 1, 'piece')}", "capture")
+        is_crowned = after.squares[path[-1]] != before.squares[path[0]]
+        return Told("crowned a king", "score") if is_crowned else Told("moved")
 
     def result(self, state: DraughtsBoard) -> TableOutcome | None:
         if not self.moves(state):
             return won(1 - state.seat, "The other side has no move left")
         if len(state.seen) > _QUIET_MOVES:
             return drawn("Forty moves each with no progress")
-        if state.seen and state.seen.count(state.seen[-1]) >= 3:
+        if is_third_time(state.seen):
             return drawn("The same position three times")
         return None
-
-    def choose(
-        self, view: DraughtsBoard, moves: list[str], strength: Strength, dice: Random
-    ) -> str:
-        search = Search(_children, _worth, positions=12_000)
-        return _written(search.best((view.squares, view.seat), _DEPTHS[strength], dice))
 
 
 def _diagonals(piece: str, square: int) -> Iterator[tuple[int, int | None]]:
@@ -88,7 +82,7 @@ def _diagonals(piece: str, square: int) -> Iterator[tuple[int, int | None]]:
 _FACING = {piece: [list(_diagonals(piece, at)) for at in range(64)] for piece in _ROW_STEPS}
 
 
-def _written(path: Path) -> str:
+def written(path: Path) -> str:
     return "-".join(map(str, path))
 
 
@@ -127,24 +121,10 @@ def _after(squares: str, path: Path) -> str:
     return "".join(cells)
 
 
-def _children(position: Position) -> Iterator[tuple[Path, Position, bool]]:
+def children(position: Position) -> Iterator[tuple[Path, Position, bool]]:
     squares, seat = position
     for path in _paths(position):
         yield path, (_after(squares, path), 1 - seat), False
-
-
-def _worth(position: Position) -> int:
-    squares, seat = position
-    red = 100 * squares.count("r") + 150 * squares.count("R")
-    white = 100 * squares.count("w") + 150 * squares.count("W")
-    if not (red, white)[seat]:
-        return -WIN
-    # A lead counts for more as the board empties, so the side ahead trades down.
-    lead = (red - white) * (1000 + 300_000 // (red + white)) // 1000
-    lead += 8 * (squares.count("r", 56) - squares.count("w", 0, 8))
-    lead += 5 * (squares.count("r", 0, 32) - squares.count("w", 32))
-    lead += 6 * (squares.count("R", 16, 48) - squares.count("W", 16, 48))
-    return -lead if seat else lead
 
 
 RULES = Draughts()

@@ -1,8 +1,10 @@
-"""No-limit Texas hold'em for play chips: ten hands, or until somebody is cleaned out.
+"""No-limit Texas hold'em for play chips: ten hands, or until one seat has them all.
 
-A raise is to the least allowed, the size of the pot, or all in: "raise:40" is the round's total.
+"raise:40" makes the mover's bet 40 in this round. Any legal amount is allowed, though only the
+usual ones are listed.
 """
 
+import re
 from itertools import pairwise
 from random import Random
 
@@ -10,17 +12,25 @@ from chalicelib.core.schema import Schema
 from chalicelib.tables.rules import poker_hands
 from chalicelib.tables.rules.cards import PACK, Cards, deal
 from chalicelib.tables.rules.contract import (
-    Strength,
+    DEAL,
     TableGame,
     TableOutcome,
     TableState,
+    Told,
     highest,
     replaced,
 )
 
 HANDS = 10
 _CHIPS = 300
-_BIG_BLIND = 10
+BIG_BLIND = 10
+_RAISE = re.compile(r"raise:([1-9][0-9]*)")
+_TOLD = {
+    DEAL: Told("called for the next hand", "draw"),
+    "fold": Told("folded", "card"),
+    "call": Told("called", "chips"),
+    "check": Told("checked"),
+}
 
 
 class Stack(Schema):
@@ -45,12 +55,32 @@ class Betting(TableState):
     button: int
     stacks: tuple[Stack, ...]
     board: Cards = ()
-    least_raise: int = _BIG_BLIND
-    paid: bool = False
+    least_raise: int = BIG_BLIND
 
     @property
     def high_bet(self) -> int:
-        return max(stack.bet for stack in self.stacks)
+        high = max(stack.bet for stack in self.stacks)
+        # A big blind who is all in for less does not make it cheaper for the others to play.
+        return max(high, BIG_BLIND) if self.has_betting and not self.board else high
+
+    @property
+    def has_betting(self) -> bool:
+        return sum(stack.chips > 0 and not stack.folded for stack in self.stacks) > 1
+
+    @property
+    def raises(self) -> range:
+        """The totals that the mover may raise to. All in is one, even if short of a full raise."""
+        stack = self.stacks[self.seat]
+        all_in = stack.bet + stack.chips
+        if self.between_hands or stack.acted or not self.has_betting or all_in <= self.high_bet:
+            return range(0)
+        return range(min(self.high_bet + self.least_raise, all_in), all_in + 1)
+
+    def raise_by(self, share_of_pot: float) -> str:
+        """The legal raise nearest to this share of the pot as it would stand after a call."""
+        after_call = self.pot + self.high_bet - self.stacks[self.seat].bet
+        wanted = self.high_bet + int(after_call * share_of_pot)
+        return f"raise:{min(max(wanted, self.raises[0]), self.raises[-1])}"
 
     @property
     def pot(self) -> int:
@@ -70,6 +100,7 @@ class HoldemState(Betting):
 class HoldemView(Betting):
     hand: Cards
     hand_name: str
+    to_call: int
 
 
 class Holdem(TableGame[HoldemState, HoldemView]):
@@ -79,22 +110,23 @@ class Holdem(TableGame[HoldemState, HoldemView]):
         return _new_hand([_CHIPS] * seats, 1, dice.randrange(seats), dice)
 
     def moves(self, state: HoldemState) -> list[str]:
-        if state.paid:
-            return ["deal"]
-        stack, high = state.stacks[state.seat], state.high_bet
-        moves = ["fold", "call"] if stack.bet < high else ["check"]
-        all_in = stack.bet + stack.chips
-        can_be_called = sum(state.stacks[seat].chips > 0 for seat in state.live_after(0)) > 1
-        if all_in > high and can_be_called and not stack.acted:
-            least = high + state.least_raise
-            totals = {least, max(least, 2 * high + state.pot - stack.bet), all_in}
-            moves += [f"raise:{total}" for total in sorted(totals) if total <= all_in]
-        return moves
+        if state.between_hands:
+            return [DEAL]
+        moves = ["fold", "call"] if state.stacks[state.seat].bet < state.high_bet else ["check"]
+        if state.raises:
+            moves += [*map(state.raise_by, (0, 0.5, 1)), f"raise:{state.raises[-1]}"]
+        return list(dict.fromkeys(moves))
+
+    def allows(self, state: HoldemState, move: str) -> bool:
+        raised = _RAISE.fullmatch(move)
+        return int(raised[1]) in state.raises if raised else move in self.moves(state)
 
     def apply(self, state: HoldemState, move: str, dice: Random) -> HoldemState:
-        if move == "deal":
+        if move == DEAL:
             chips = [stack.chips for stack in state.stacks]
-            return _new_hand(chips, state.hand_number + 1, (state.button + 1) % len(chips), dice)
+            return _new_hand(
+                chips, state.hand_number + 1, _next_with_chips(chips, state.button), dice
+            )
         stack, high = state.stacks[state.seat], state.high_bet
         total = int(move.partition(":")[2] or high)
         # An all-in for less than a full raise does not reopen the betting.
@@ -102,56 +134,46 @@ class Holdem(TableGame[HoldemState, HoldemView]):
             reopened = tuple(other.but(acted=False) for other in state.stacks)
             state = state.but(stacks=reopened, least_raise=total - high)
         stack = stack.but(folded=True) if move == "fold" else stack.putting(total - stack.bet)
-        return _play_on(state.but(stacks=replaced(state.stacks, state.seat, stack.but(acted=True))))
+        after = _play_on(
+            state.but(stacks=replaced(state.stacks, state.seat, stack.but(acted=True)))
+        )
+        # A shared phone then stays in the same hands for the showdown.
+        return after.but(seat=state.seat) if after.between_hands else after
 
-    def tell(self, before: HoldemState, move: str, after: HoldemState) -> str:
-        told = {
-            "deal": "called for the next hand",
-            "fold": "folded",
-            "call": "called",
-            "check": "checked",
-        }
-        return told.get(move) or move.replace("raise:", "raised to " if before.high_bet else "bet ")
+    def tell(self, before: HoldemState, move: str, after: HoldemState) -> Told:
+        verb = "raised to " if before.high_bet else "bet "
+        return _TOLD.get(move) or Told(move.replace("raise:", verb), "chips")
 
     def view(self, state: HoldemState, seat: int) -> HoldemView:
         hand, public = state.hands[seat], state.model_dump(exclude={"hands", "stock"})
-        name = poker_hands.NAMES[poker_hands.ranking(hand + state.board)[0]]
-        return HoldemView(**public, hand=hand, hand_name=name)
+        name = poker_hands.NAMES[poker_hands.ranking(hand + state.board)[0]] if hand else ""
+        stack = state.stacks[seat]
+        to_call = min(state.high_bet - stack.bet, stack.chips)
+        return HoldemView(**public, hand=hand, hand_name=name, to_call=to_call)
 
     def result(self, state: HoldemState) -> TableOutcome | None:
         chips = [stack.chips for stack in state.stacks]
-        if state.paid and (state.hand_number == HANDS or 0 in chips):
+        if state.between_hands and (state.hand_number == HANDS or max(chips) == sum(chips)):
             return highest(chips, f"Most chips: {max(chips)}")
         return None
 
-    def choose(self, view: HoldemView, moves: list[str], strength: Strength, dice: Random) -> str:
-        raises = [move for move in moves if move.startswith("raise")]
-        give_up, stay = moves[0], "call" if "call" in moves else moves[0]
-        if view.paid or strength is Strength.EASY:
-            return dice.choice([give_up, give_up, stay, stay, stay, *raises[:1]])
-        stack, rivals = view.stacks[view.seat], len(view.live_after(0)) - 1
-        deals = 300 if strength is Strength.HARD else 30
-        share = poker_hands.equity(view.hand, view.board, rivals, deals, dice)
-        price = min(view.high_bet - stack.bet, stack.chips)
-        # Whoever bets a lot seldom has a random hand.
-        share -= 0.15 * price / view.pot
-        fair_share = 1 / (rivals + 1)
-        if raises and share > fair_share + 0.2:
-            return raises[min(1, len(raises) - 1)]
-        is_cheap = strength is Strength.HARD and price <= _BIG_BLIND and len(raises) > 1
-        if is_cheap and (share > fair_share or dice.random() < 0.45):
-            return raises[0]
-        return stay if share > price / (view.pot + price) else give_up
+
+def _next_with_chips(chips: list[int], seat: int) -> int:
+    order = ((seat + step + 1) % len(chips) for step in range(len(chips)))
+    return next(other for other in order if chips[other])
 
 
 def _new_hand(chips: list[int], number: int, button: int, dice: Random) -> HoldemState:
-    seats = len(chips)
-    hands, stock = deal(PACK, seats, 2, dice)
-    # With two players, the button posts the small blind.
-    small = button if seats == 2 else (button + 1) % seats
-    big = (small + 1) % seats
-    blinds = {small: _BIG_BLIND // 2, big: _BIG_BLIND}
-    stacks = tuple(Stack(chips=held).putting(blinds.get(at, 0)) for at, held in enumerate(chips))
+    hands, stock = deal(PACK, len(chips), 2, dice)
+    # With two players left, the button posts the small blind.
+    small = button if sum(map(bool, chips)) == 2 else _next_with_chips(chips, button)
+    big = _next_with_chips(chips, small)
+    blinds = {small: BIG_BLIND // 2, big: BIG_BLIND}
+    stacks = tuple(
+        Stack(chips=held, folded=not held).putting(blinds.get(at, 0))
+        for at, held in enumerate(chips)
+    )
+    hands = tuple(hand if held else () for hand, held in zip(hands, chips, strict=True))
     return _play_on(
         HoldemState(
             seat=big, hand_number=number, button=button, stacks=stacks, hands=hands, stock=stock
@@ -178,7 +200,7 @@ def _play_on(state: HoldemState) -> HoldemState:
             stacks=tuple(stack.but(bet=0, acted=False) for stack in state.stacks),
             board=state.board + state.stock[:count],
             stock=state.stock[count:],
-            least_raise=_BIG_BLIND,
+            least_raise=BIG_BLIND,
         )
     )
 
@@ -186,13 +208,15 @@ def _play_on(state: HoldemState) -> HoldemState:
 def _pay(state: HoldemState) -> HoldemState:
     live = state.live_after(state.button)
     rankings = {seat: poker_hands.ranking(state.hands[seat] + state.board) for seat in live}
-    stacks = [stack.but(bet=0) for stack in state.stacks]
+    # What nobody matched was never in the pot, so it is not shown as won.
+    matched = sorted(stack.staked for stack in state.stacks)[-2]
+    stacks = [stack.putting(min(matched - stack.staked, 0)).but(bet=0) for stack in state.stacks]
     for seat, amount in _winnings([stack.staked for stack in stacks], rankings).items():
         stacks[seat] = stacks[seat].but(chips=stacks[seat].chips + amount, won=amount)
         if len(live) > 1:
             name = poker_hands.NAMES[rankings[seat][0]]
             stacks[seat] = stacks[seat].but(shown=state.hands[seat], hand_name=name)
-    return state.but(seat=0, stacks=tuple(stacks), paid=True)
+    return state.but(stacks=tuple(stacks), between_hands=True)
 
 
 def _winnings(staked: list[int], rankings: dict[int, tuple[int, ...]]) -> dict[int, int]:

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
+from zlib import crc32
 
 from chalicelib.tables.rules.contract import (
     OpenGame,
-    Strength,
     TableOutcome,
     TableState,
+    Told,
     drawn,
+    is_third_time,
     replaced,
     won,
 )
-from chalicelib.tables.rules.search import WIN, Search
 
 # Three rings of eight points from the outside in, each clockwise from its top left corner.
 _SIDES = [
@@ -21,12 +22,11 @@ _SIDES = [
 ]
 _MILLS = _SIDES + [(at, at + 8, at + 16) for at in (1, 3, 5, 7)]
 _MILLS_AT = [[mill for mill in _MILLS if point in mill] for point in range(24)]
-_NEIGHBOURS = [
+NEIGHBOURS = [
     [other for mill in mills for other in mill if abs(mill.index(other) - mill.index(point)) == 1]
     for point, mills in enumerate(_MILLS_AT)
 ]
 _QUIET_MOVES = 100
-_DEPTHS = {Strength.EASY: 1, Strength.FAIR: 3, Strength.HARD: 8}
 
 
 class Position(NamedTuple):
@@ -46,7 +46,8 @@ class MorrisBoard(TableState):
     # The mover has just closed a mill.
     taking: bool = False
     last: tuple[int, ...] = ()
-    quiet: int = 0
+    # Each position since the last placing or mill, the present one last.
+    seen: tuple[int, ...] = ()
 
     @property
     def position(self) -> Position:
@@ -60,39 +61,37 @@ class NineMensMorris(OpenGame[MorrisBoard]):
         return MorrisBoard()
 
     def moves(self, state: MorrisBoard) -> list[str]:
-        return [move for move, _, _ in _children(state.position)]
+        return [move for move, _, _ in children(state.position)]
 
     def apply(self, state: MorrisBoard, move: str, dice: Random) -> MorrisBoard:
-        after = next(child for made, child, _ in _children(state.position) if made == move)
+        after = next(child for made, child, _ in children(state.position) if made == move)
         last = tuple(map(int, move.split("-")))
         is_quiet = len(last) == 2 and not after.taking
-        return MorrisBoard(**after._asdict(), last=last, quiet=state.quiet + 1 if is_quiet else 0)
+        seen = (*(state.seen if is_quiet else ()), crc32(f"{after.points}{after.seat}".encode()))
+        return MorrisBoard(**after._asdict(), last=last, seen=seen)
 
-    def tell(self, before: MorrisBoard, move: str, after: MorrisBoard) -> str:
+    def tell(self, before: MorrisBoard, move: str, after: MorrisBoard) -> Told:
         if before.taking:
-            return "took a piece"
+            return Told("took a piece", "capture")
         if after.taking:
-            return "closed a mill"
-        return "moved" if "-" in move else "placed a piece"
+            return Told("closed a mill", "score")
+        return Told("moved" if "-" in move else "placed a piece")
 
     def result(self, state: MorrisBoard) -> TableOutcome | None:
         if state.position.men(state.seat) < 3:
             return won(1 - state.seat, "The other side is down to two")
         if not self.moves(state):
             return won(1 - state.seat, "The other side cannot move")
-        return drawn("Fifty moves each with no mill") if state.quiet >= _QUIET_MOVES else None
-
-    def choose(self, view: MorrisBoard, moves: list[str], strength: Strength, dice: Random) -> str:
-        return Search(_children, _worth, positions=14_000).best(
-            view.position, _DEPTHS[strength], dice
-        )
+        if is_third_time(state.seen):
+            return drawn("The same position three times")
+        return drawn("Fifty moves each with no mill") if len(state.seen) > _QUIET_MOVES else None
 
 
 def _put(points: str, at: int, piece: str) -> str:
     return points[:at] + piece + points[at + 1 :]
 
 
-def _find(points: str, piece: str) -> list[int]:
+def find(points: str, piece: str) -> list[int]:
     return [at for at, there in enumerate(points) if there == piece]
 
 
@@ -107,38 +106,25 @@ def _landing(position: Position, at: int) -> tuple[Position, bool]:
     return Position(points, position.in_hand, seat, is_mill), is_mill
 
 
-def _children(position: Position) -> Iterator[tuple[str, Position, bool]]:
+def children(position: Position) -> Iterator[tuple[str, Position, bool]]:
     points, in_hand, seat, taking = position
     if position.men(seat) < 3:
         return
     if taking:
-        theirs = _find(points, str(1 - seat))
+        theirs = find(points, str(1 - seat))
         for at in [at for at in theirs if not _is_in_mill(points, at)] or theirs:
             yield str(at), Position(_put(points, at, "."), in_hand, 1 - seat, False), False
     elif in_hand[seat]:
         picked_up = position._replace(in_hand=replaced(in_hand, seat, in_hand[seat] - 1))
-        for at in _find(points, "."):
+        for at in find(points, "."):
             yield str(at), *_landing(picked_up, at)
     else:
         can_fly = position.men(seat) == 3
-        for start in _find(points, str(seat)):
+        for start in find(points, str(seat)):
             picked_up = Position(_put(points, start, "."), in_hand, seat, False)
-            for at in range(24) if can_fly else _NEIGHBOURS[start]:
+            for at in range(24) if can_fly else NEIGHBOURS[start]:
                 if points[at] == ".":
                     yield f"{start}-{at}", *_landing(picked_up, at)
-
-
-def _worth(position: Position) -> int:
-    points, in_hand, seat, taking = position
-    freedom = {"0": 0, "1": 0}
-    for at in _find(points, "."):
-        for neighbour in _NEIGHBOURS[at]:
-            if points[neighbour] != ".":
-                freedom[points[neighbour]] += 1
-    men, mine, theirs = position.men(seat), freedom[str(seat)], freedom[str(1 - seat)]
-    if men < 3 or not (mine or taking or in_hand[seat] or men == 3):
-        return -WIN
-    return 20 * (men + taking - position.men(1 - seat)) + mine - theirs
 
 
 RULES = NineMensMorris()

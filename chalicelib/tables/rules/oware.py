@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
+from zlib import crc32
 
 from chalicelib.tables.rules.contract import (
     OpenGame,
-    Strength,
     TableOutcome,
     TableState,
+    Told,
     counted,
     highest,
+    is_third_time,
     replaced,
 )
-from chalicelib.tables.rules.search import WIN, Search
 
 _ROWS = (range(6), range(6, 12))
-_MAJORITY = 25
-# The last few seeds can circle for ever, so after this each side keeps its own.
+MAJORITY = 25
+# The last few seeds can circle for ever, so after this, or a third repetition, each keeps its own.
 _QUIET_MOVES = 80
-_DEPTHS = {Strength.EASY: 1, Strength.FAIR: 3, Strength.HARD: 12}
 
 # The pits, each seat's captures, and the seat to move.
 Position = tuple[tuple[int, ...], tuple[int, ...], int]
@@ -28,7 +28,8 @@ class OwareBoard(TableState):
     pits: tuple[int, ...] = (4,) * 12
     stores: tuple[int, ...] = (0, 0)
     last: int | None = None
-    quiet: int = 0
+    # Each position since the last capture, the present one last.
+    seen: tuple[int, ...] = ()
 
     @property
     def position(self) -> Position:
@@ -42,37 +43,33 @@ class Oware(OpenGame[OwareBoard]):
         return OwareBoard()
 
     def moves(self, state: OwareBoard) -> list[str]:
-        return [move for move, _, _ in _children(state.position)]
+        return [move for move, _, _ in children(state.position)]
 
     def apply(self, state: OwareBoard, move: str, dice: Random) -> OwareBoard:
         pits, stores, seat = _sow(state.position, int(move))
-        quiet = state.quiet + 1 if stores == state.stores else 0
-        return OwareBoard(seat=seat, pits=pits, stores=stores, last=int(move), quiet=quiet)
+        earlier = state.seen if stores == state.stores else ()
+        seen = (*earlier, crc32(bytes((*pits, seat))))
+        return OwareBoard(seat=seat, pits=pits, stores=stores, last=int(move), seen=seen)
 
-    def tell(self, before: OwareBoard, move: str, after: OwareBoard) -> str:
+    def tell(self, before: OwareBoard, move: str, after: OwareBoard) -> Told:
         if captured := sum(after.stores) - sum(before.stores):
-            return f"captured {captured} seeds"
-        return f"sowed {counted(before.pits[int(move)], 'seed')}"
+            return Told(f"captured {captured} seeds", "capture")
+        return Told(f"sowed {counted(before.pits[int(move)], 'seed')}")
 
     def result(self, state: OwareBoard) -> TableOutcome | None:
-        if state.quiet < _QUIET_MOVES and self.moves(state):
+        if len(state.seen) <= _QUIET_MOVES and not is_third_time(state.seen) and self.moves(state):
             return None
-        totals = state.stores if max(state.stores) >= _MAJORITY else _with_own_row(state.position)
+        totals = state.stores if max(state.stores) >= MAJORITY else _with_own_row(state.position)
         return highest(totals, f"{max(totals)} seeds to {min(totals)}")
 
-    def choose(self, view: OwareBoard, moves: list[str], strength: Strength, dice: Random) -> str:
-        return Search(_children, _worth, positions=25_000).best(
-            view.position, _DEPTHS[strength], dice
-        )
 
-
-def _in_row(pits: Sequence[int], seat: int) -> int:
+def in_row(pits: Sequence[int], seat: int) -> int:
     return sum(pits[6 * seat : 6 * seat + 6])
 
 
 def _with_own_row(position: Position) -> tuple[int, ...]:
     pits, stores, _ = position
-    return tuple(store + _in_row(pits, seat) for seat, store in enumerate(stores))
+    return tuple(store + in_row(pits, seat) for seat, store in enumerate(stores))
 
 
 def _sow(position: Position, start: int) -> Position:
@@ -89,27 +86,20 @@ def _sow(position: Position, start: int) -> Position:
         pit -= 1
     captured = sum(pits[pit + 1 : end])
     # A move that would take all their seeds takes none.
-    if 0 < captured < _in_row(pits, 1 - seat):
+    if 0 < captured < in_row(pits, 1 - seat):
         pits[pit + 1 : end] = [0] * (end - pit - 1)
         stores = replaced(stores, seat, stores[seat] + captured)
     return tuple(pits), stores, 1 - seat
 
 
-def _children(position: Position) -> Iterator[tuple[str, Position, bool]]:
+def children(position: Position) -> Iterator[tuple[str, Position, bool]]:
     pits, stores, seat = position
-    if max(stores) >= _MAJORITY:
+    if max(stores) >= MAJORITY:
         return
-    must_feed = not _in_row(pits, 1 - seat)
+    must_feed = not in_row(pits, 1 - seat)
     for pit in _ROWS[seat]:
         if pits[pit] >= (6 - pit % 6 if must_feed else 1):
             yield str(pit), _sow(position, pit), False
-
-
-def _worth(position: Position) -> int:
-    pits, stores, seat = position
-    if max(stores) >= _MAJORITY:
-        return WIN if stores[seat] >= _MAJORITY else -WIN
-    return 8 * (stores[seat] - stores[1 - seat]) + _in_row(pits, seat) - _in_row(pits, 1 - seat)
 
 
 RULES = Oware()

@@ -1,9 +1,8 @@
 """How poker hands rank."""
 
 from collections.abc import Sequence
-from random import Random
 
-from chalicelib.tables.rules.cards import PACK, RANKS, SUITS, Cards
+from chalicelib.tables.rules.cards import RANKS, SUITS
 
 NAMES = (
     "High card",
@@ -41,19 +40,6 @@ def ranking(cards: Sequence[str]) -> tuple[int, ...]:
     if has_second_pair:
         return 2, grouped[0], grouped[2], max(grouped[4:], default=0)
     return {3: 3, 2: 1, 1: 0}[most], *grouped[:5]
-
-
-def equity(hand: Cards, board: Cards, rivals: int, deals: int, dice: Random) -> float:
-    """The share of pots that this hand takes against random ones, by dealing it out."""
-    unseen = [card for card in PACK if card not in hand + board]
-    share = 0.0
-    for _ in range(deals):
-        cards = dice.sample(unseen, 2 * rivals + 5 - len(board))
-        full_board = [*board, *cards[2 * rivals :]]
-        mine = ranking([*hand, *full_board])
-        best = max(ranking(cards[at : at + 2] + full_board) for at in range(0, 2 * rivals, 2))
-        share += 0.5 if mine == best else mine > best
-    return share / deals
 
 
 def _straight(values: list[int]) -> int:

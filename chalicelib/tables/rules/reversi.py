@@ -5,21 +5,18 @@ from random import Random
 
 from chalicelib.tables.rules.contract import (
     OpenGame,
-    Strength,
     TableOutcome,
     TableState,
+    Told,
     counted,
     highest,
 )
-from chalicelib.tables.rules.search import WIN, Search
 
 # A side's discs are one integer, with a bit for each square from the top left.
 _ALL = (1 << 64) - 1
 _INNER_COLUMNS = 0x7E7E7E7E7E7E7E7E
 # Each direction, and the squares that can be flanked along it without wrapping.
 _LINES = ((1, _INNER_COLUMNS), (7, _INNER_COLUMNS), (9, _INNER_COLUMNS), (8, _ALL))
-_CORNERS = 0x8100000000000081
-_DEPTHS = {Strength.EASY: 1, Strength.FAIR: 2, Strength.HARD: 10}
 
 # The discs of the side to move, then the other side's.
 Sides = tuple[int, int]
@@ -44,7 +41,7 @@ class Reversi(OpenGame[ReversiBoard]):
         return ReversiBoard()
 
     def moves(self, state: ReversiBoard) -> list[str]:
-        return [move for move, _, _ in _children(state.sides())]
+        return [move for move, _, _ in children(state.sides())]
 
     def apply(self, state: ReversiBoard, move: str, dice: Random) -> ReversiBoard:
         if move == "pass":
@@ -55,20 +52,17 @@ class Reversi(OpenGame[ReversiBoard]):
         )
         return ReversiBoard(seat=1 - state.seat, squares="".join(squares), last=int(move))
 
-    def tell(self, before: ReversiBoard, move: str, after: ReversiBoard) -> str:
+    def tell(self, before: ReversiBoard, move: str, after: ReversiBoard) -> Told:
         flipped = before.sides()[1].bit_count() - after.sides()[0].bit_count()
-        return f"flipped {counted(flipped, 'disc')}" if flipped else "had to pass"
+        if not flipped:
+            return Told("had to pass")
+        return Told(f"flipped {counted(flipped, 'disc')}", "capture" if flipped > 3 else "move")
 
     def result(self, state: ReversiBoard) -> TableOutcome | None:
         if self.moves(state):
             return None
         counts = [state.squares.count(seat) for seat in "01"]
         return highest(counts, f"{max(counts)} discs to {min(counts)}")
-
-    def choose(self, view: ReversiBoard, moves: list[str], strength: Strength, dice: Random) -> str:
-        # Grabbing discs is the beginner's mistake.
-        worth = _disc_lead if strength is Strength.EASY else _worth
-        return Search(_children, worth, positions=9_000).best(view.sides(), _DEPTHS[strength], dice)
 
 
 def _runs(start: int, theirs: int) -> Iterator[tuple[int, int]]:
@@ -83,7 +77,7 @@ def _runs(start: int, theirs: int) -> Iterator[tuple[int, int]]:
         yield down, down >> step
 
 
-def _openings(mine: int, theirs: int) -> int:
+def open_squares(mine: int, theirs: int) -> int:
     squares = 0
     for _, beyond in _runs(mine, theirs):
         squares |= beyond
@@ -94,37 +88,16 @@ def _gains(square: int, mine: int, theirs: int) -> int:
     return square + sum(run for run, beyond in _runs(square, theirs) if beyond & mine)
 
 
-def _children(sides: Sides) -> Iterator[tuple[str, Sides, bool]]:
+def children(sides: Sides) -> Iterator[tuple[str, Sides, bool]]:
     mine, theirs = sides
-    openings = _openings(mine, theirs)
-    if not openings and _openings(theirs, mine):
+    openings = open_squares(mine, theirs)
+    if not openings and open_squares(theirs, mine):
         yield "pass", (theirs, mine), False
     while openings:
         square = openings & -openings
         openings ^= square
         gained = _gains(square, mine, theirs)
         yield str(square.bit_length() - 1), (theirs & ~gained, mine | gained), False
-
-
-def _disc_lead(sides: Sides) -> int:
-    return sides[0].bit_count() - sides[1].bit_count()
-
-
-def _worth(sides: Sides) -> int:
-    mine, theirs = sides
-    my_moves, their_moves = _openings(mine, theirs).bit_count(), _openings(theirs, mine).bit_count()
-    if not my_moves and not their_moves:
-        lead = _disc_lead(sides)
-        return WIN * ((lead > 0) - (lead < 0))
-    free = _CORNERS & ~(mine | theirs)
-    # A disc diagonally next to a free corner gives it away.
-    risky = (free << 9 | free << 7 | free >> 7 | free >> 9) & 0x0042000000004200
-    corners = _disc_lead((mine & _CORNERS, theirs & _CORNERS))
-    return (
-        30 * corners
-        - 12 * _disc_lead((mine & risky, theirs & risky))
-        + 2 * (my_moves - their_moves)
-    )
 
 
 RULES = Reversi()

@@ -2,17 +2,11 @@
 
 from random import Random
 
-from chalicelib.tables.rules.cards import Cards, Dealt, HandView, deal, turn_up
-from chalicelib.tables.rules.contract import (
-    Strength,
-    TableGame,
-    TableOutcome,
-    counted,
-    highest,
-    won,
-)
+from chalicelib.tables.rules.cards import Cards, deal, turn_up
+from chalicelib.tables.rules.contract import Told, counted
+from chalicelib.tables.rules.shedding import SheddingGame, SheddingState, SheddingView
 
-_SHAPES = {
+SHAPES = {
     "circle": (1, 2, 3, 4, 5, 7, 8, 10, 11, 12, 13, 14),
     "triangle": (1, 2, 3, 4, 5, 7, 8, 10, 11, 12, 13, 14),
     "cross": (1, 2, 3, 5, 7, 10, 11, 13, 14),
@@ -20,105 +14,103 @@ _SHAPES = {
     "star": (1, 2, 3, 4, 5, 7, 8),
 }
 WHOT = "whot:20"
-PACK = (*(f"{shape}:{number}" for shape in _SHAPES for number in _SHAPES[shape]), *[WHOT] * 5)
+PACK = (*(f"{shape}:{number}" for shape in SHAPES for number in SHAPES[shape]), *[WHOT] * 5)
 
-_HOLD_ON, _SUSPENSION, _GENERAL_MARKET = 1, 8, 14
-_PICKS = {2: 2, 5: 3}
-_CALLS = {1: "Hold on", 2: "Pick two", 5: "Pick three", 8: "Suspension", 14: "General market"}
+GENERAL_MARKET = 14
+# How many seats on the turn goes after a number, if not one.
+TURNS = {1: 0, 8: 2, GENERAL_MARKET: 0}
+PICKS = {2: 2, 5: 3}
+CALLS = {1: "Hold on", 2: "Pick two", 5: "Pick three", 8: "Suspension", 14: "General market"}
 
 
-class WhotState(Dealt):
+class WhotState(SheddingState):
     pile: Cards
     shape: str
     # The cards that the mover must pick, unless they pass the debt on with the same number.
     owed: int = 0
 
 
-class WhotView(HandView):
+class WhotView(SheddingView):
     pile: Cards
     shape: str
     owed: int
 
 
-class Whot(TableGame[WhotState, WhotView]):
+class Whot(SheddingGame[WhotState, WhotView]):
     state_type = WhotState
 
-    def setup(self, seats: int, dice: Random) -> WhotState:
+    def new_hand(self, seats: int, leader: int, dice: Random) -> WhotState:
         hands, stock = deal(PACK, seats, 6 if seats == 2 else 5, dice)
-        top, stock = turn_up(stock, lambda card: card != WHOT and _number(card) not in _CALLS)
-        return WhotState(hands=hands, stock=stock, pile=(top,), shape=_shape(top))
+        top, stock = turn_up(stock, lambda card: card != WHOT and number_of(card) not in CALLS)
+        return WhotState(seat=leader, hands=hands, stock=stock, pile=(top,), shape=shape_of(top))
 
-    def moves(self, state: WhotState) -> list[str]:
-        plays = [
-            card
-            for card in state.hand
-            if card != WHOT
-            if _number(card) == _number(state.pile[-1])
-            or (_shape(card) == state.shape and not state.owed)
-        ]
-        if WHOT in state.hand and not state.owed:
-            plays += [f"{WHOT}-{shape}" for shape in _SHAPES]
-        return [*plays, "draw"]
+    def plays(self, state: WhotState) -> list[str]:
+        return [*following(state.hand, state.pile[-1], state.shape, state.owed), "draw"]
 
-    def apply(self, state: WhotState, move: str, dice: Random) -> WhotState:
+    def play(self, state: WhotState, move: str, dice: Random) -> WhotState:
         if move == "draw":
-            return state.drawing(state.seat, state.owed or 1).but(seat=state.seat_after(), owed=0)
+            top = str(number_of(state.pile[-1]))
+            wanted = (top,) if state.owed else (top, state.shape, shape_of(WHOT))
+            picked = state.picking(state.seat, state.owed or 1, wanted)
+            return picked.but(seat=state.seat_after(), owed=0)
         card, _, called = move.partition("-")
-        number, state = _number(card), state.without(card)
-        if number == _GENERAL_MARKET:
+        number, state = number_of(card), state.playing(card)
+        if number == GENERAL_MARKET:
             for turns in range(1, len(state.hands)):
-                state = state.drawing(state.seat_after(turns))
+                state = state.picking(state.seat_after(turns), 1)
         return state.but(
-            seat=state.seat_after({_HOLD_ON: 0, _GENERAL_MARKET: 0, _SUSPENSION: 2}.get(number, 1)),
+            seat=state.seat_after(TURNS.get(number, 1)),
             pile=(*state.pile, card),
-            shape=called or _shape(card),
-            owed=state.owed + _PICKS.get(number, 0),
+            shape=called or shape_of(card),
+            owed=state.owed + PICKS.get(number, 0),
         )
 
-    def tell(self, before: WhotState, move: str, after: WhotState) -> str:
+    def tell_play(self, before: WhotState, move: str, after: WhotState) -> Told:
         if move == "draw":
-            return f"went to market for {counted(len(before.stock) - len(after.stock), 'card')}"
+            picked = counted(len(before.stock) - len(after.stock), "card")
+            return Told(f"went to market for {picked}", "draw")
         if move.startswith(WHOT):
-            return f"played Whot and called for a {after.shape}"
-        calls = [_CALLS.get(_number(move)), len(before.hand) == 2 and "Last card"]
-        return f"played {after.shape} {_number(move)}" + "".join(
-            f". {call}" for call in calls if call
-        )
+            words, call = f"played Whot, calling for a {after.shape}", None
+        else:
+            words, call = f"played {after.shape} {number_of(move)}", CALLS.get(number_of(move))
+        if after.between_hands:
+            return Told(words)
+        said = filter(None, (words, call, "Last card" if len(before.hand) == 2 else None))
+        return Told(". ".join(said), "capture" if call else "card")
+
+    def is_blocked(self, state: WhotState) -> bool:
+        return not state.stock
+
+    def points(self, card: str) -> int:
+        return penalty(card)
 
     def view(self, state: WhotState, seat: int) -> WhotView:
-        return WhotView(
-            **state.known_to(seat), pile=state.pile[-3:], shape=state.shape, owed=state.owed
-        )
-
-    def result(self, state: WhotState) -> TableOutcome | None:
-        if () in state.hands:
-            return won(state.hands.index(()), "Check up: first out of cards")
-        if state.stock:
-            return None
-        scores = [-sum(map(_penalty, hand)) for hand in state.hands]
-        return highest(scores, "The market is empty, so the lowest hand wins")
-
-    def choose(self, view: WhotView, moves: list[str], strength: Strength, dice: Random) -> str:
-        """Attack first, keep Whot for last, and steer towards the longest shape."""
-        shapes = [_shape(card) for card in view.hand]
-
-        def appeal(move: str) -> tuple[bool, bool, int]:
-            card, _, called = move.partition("-")
-            return not called, _number(card) in _CALLS, shapes.count(called or _shape(card))
-
-        return max((move for move in moves if move != "draw"), key=appeal, default="draw")
+        return WhotView(**state.known_to(seat), pile=state.pile, shape=state.shape, owed=state.owed)
 
 
-def _shape(card: str) -> str:
+def following(hand: Cards, top: str, shape: str, owed: int) -> list[str]:
+    """The moves that lay one of these cards."""
+    plays = [
+        card
+        for card in hand
+        if card != WHOT
+        if number_of(card) == number_of(top) or (shape_of(card) == shape and not owed)
+    ]
+    if WHOT in hand and not owed:
+        plays += [f"{WHOT}-{called}" for called in SHAPES]
+    return plays
+
+
+def shape_of(card: str) -> str:
     return card.partition(":")[0]
 
 
-def _number(card: str) -> int:
+def number_of(card: str) -> int:
     return int(card.partition(":")[2])
 
 
-def _penalty(card: str) -> int:
-    return _number(card) * (2 if _shape(card) == "star" else 1)
+def penalty(card: str) -> int:
+    return number_of(card) * (2 if shape_of(card) == "star" else 1)
 
 
 RULES = Whot()

@@ -4,6 +4,8 @@ import type { Feature } from "../shell/extend";
 declare module "../shell/extend" {
   interface Sheets {
     table: { id: string };
+    /** A sheet of its own, so that it opens over a table in play and not in its place. */
+    invitation: { id: string };
   }
   interface Pushes {
     table: Schemas["TableView"];
@@ -12,7 +14,10 @@ declare module "../shell/extend" {
 }
 
 export default {
-  sheets: { table: () => import("./host/TableSheet") },
+  sheets: {
+    table: () => import("./host/TableSheet"),
+    invitation: () => import("./host/InvitationSheet"),
+  },
   slots: {
     "table-game": [{ order: 0, load: () => import("./host/TableGame") }],
     overlay: [{ order: 41, load: () => import("./host/Invitations") }],

@@ -49,13 +49,13 @@ function Alone({ game }: { game: Game }): VNode {
 
 function Versus({ game, id }: { game: Game; id: string }): VNode {
   const run = useRun(game.id, id);
-  const { challenge, hasPlayed } = useChallenge(id, run.played?.result);
+  const { challenge, canPlay } = useChallenge(id, run.played?.result);
   if (run.ticket) return <Stage game={game} seed={run.ticket.seed} onOver={run.finish} />;
   return (
     <Stack>
       {run.played?.failure ? <Outcome game={game} run={run} /> : <Introduction game={game} />}
       <Loaded load={challenge}>{(standing) => <ChallengeScores challenge={standing} />}</Loaded>
-      {!hasPlayed && !run.played && (
+      {canPlay && !run.played && (
         <Button size="large" icon={Play} busy={run.start.busy} onClick={run.start.run}>
           Take your go
         </Button>

@@ -1,21 +1,29 @@
 import type { VNode } from "preact";
-import { type BoardProps, CREAM, INK, type Point, spread, upTo } from "../kit/board";
+import { type BoardProps, CREAM, GOLD, INK, type Point, spread, upTo } from "../kit/board";
+import { At, Tumble } from "../kit/motion";
 import { Die, Disc } from "../kit/pieces";
 import { Choices, Spot } from "../kit/Spot";
-import { At, Label, Plates, Surface, WOOD } from "../kit/Surface";
+import { Label, Plates, Surface, WOOD } from "../kit/Surface";
 
 interface View {
   checkers: number[][];
   roll: number[];
   left: number[];
-  last: [seat: number, from: number, to: number] | null;
+  /** Each step of the latest turn. */
+  last: [seat: number, from: number, to: number][];
+  scores: number[];
+  target: number;
+  cube: number;
+  cube_owner: number | null;
+  doubled: boolean;
+  crawford: boolean;
 }
 
 const COLOURS = [CREAM, "#c9304a"];
 const OFF = 0;
 const BAR = 25;
 
-export default function Board({ view, names, turn, you, number }: BoardProps<View>): VNode {
+export default function Board({ view, names, turn, you, number, before }: BoardProps<View>): VNode {
   /** Where a seat's checker lies on one of its own points, counted from the foot of the stack. */
   function place(seat: number, point: number, height = 0): Point {
     const inward = seat === you ? -1 : 1;
@@ -34,10 +42,23 @@ export default function Board({ view, names, turn, you, number }: BoardProps<Vie
     side.reduce((sum, count, point) => sum + count * point, 0),
   );
   const dice = view.left.length ? view.left : view.roll;
+  const hasRolled =
+    before?.left.length === 0 &&
+    `${before.checkers}` === `${view.checkers}` &&
+    before.doubled === view.doubled;
+  const die = (index: number) => <Die face={dice[index]} size={30} />;
+  const cubeY = view.cube_owner === null ? 202 : view.cube_owner === you ? 346 : 58;
+  const labels = {
+    roll: "Roll the dice",
+    double: `Double to ${2 * view.cube}`,
+    take: `Take, for ${2 * view.cube}`,
+    drop: `Drop, and lose ${view.cube}`,
+    deal: "Next game",
+  };
   return (
     <>
-      <Surface height={368} fill={WOOD}>
-        <Plates names={names} turn={turn} colours={COLOURS} notes={pips} />
+      <Surface height={388} fill={WOOD}>
+        <Plates names={names} turn={turn} colours={COLOURS} notes={view.scores} />
         <path d="M4 42h153v320H4zM179 42h153v320H179zM335 42h22v320h-22z" fill="#1b4a45" />
         {upTo(24).map((index) => {
           const { x } = place(you, index + 1);
@@ -53,13 +74,18 @@ export default function Board({ view, names, turn, you, number }: BoardProps<Vie
           side.flatMap((count, point) =>
             upTo(count).map((height) => {
               const isTop = height === count - 1;
-              const [mover, from = 0, to] = view.last ?? [];
-              const hasMoved = isTop && mover === seat && to === point;
+              const arrivals = view.last.filter(([mover, , to]) => mover === seat && to === point);
+              const departures = view.last.filter(
+                ([mover, from]) => mover === seat && from === point,
+              );
+              const hasMoved = height >= count - arrivals.length + departures.length;
+              const [mover, from = 0, to = 0] = view.last.at(-1) ?? [];
+              const origin = mover === seat ? place(seat, from, side[from]) : place(seat, BAR - to);
               return (
                 <At
                   key={`${seat}/${point}/${height}`}
                   {...place(seat, point, height)}
-                  from={hasMoved ? place(seat, from, side[from]) : undefined}
+                  from={before && isTop && view.last.length ? origin : undefined}
                 >
                   {point === OFF ? (
                     <rect x={-10} y={-3} width={20} height={7} rx={2} fill={COLOURS[seat]} />
@@ -75,13 +101,25 @@ export default function Board({ view, names, turn, you, number }: BoardProps<Vie
         )}
         {upTo(dice.length).map((index) => (
           <g
-            key={`${number}/${index}`}
+            key={`${hasRolled ? number : "held"}/${index}`}
             opacity={view.left.length ? 1 : 0.55}
             transform={`translate(${spread(index, dice.length, 36) + 75} 202)`}
           >
-            <Die face={dice[index]} size={30} />
+            {hasRolled ? <Tumble>{die(index)}</Tumble> : die(index)}
           </g>
         ))}
+        {!view.crawford && (
+          <At x={view.doubled ? 80 : 168} y={view.doubled ? 202 : cubeY}>
+            <g transform={view.doubled ? "scale(2)" : undefined}>
+              <rect x={-10} y={-10} width={20} height={20} rx={4} fill={GOLD} stroke={INK} />
+              <Label fill={INK}>{view.doubled ? 2 * view.cube : view.cube}</Label>
+            </g>
+          </At>
+        )}
+        <Label x={180} y={375} size={12}>
+          First to {view.target} · pips {pips[you]} to {pips[1 - you]}
+          {view.crawford && " · Crawford: no cube"}
+        </Label>
         {upTo(26).map((point) => {
           const { x, y } = place(turn, point);
           const label = { [OFF]: "Bear off", [BAR]: "The bar" }[point] ?? `Point ${point}`;
@@ -98,7 +136,7 @@ export default function Board({ view, names, turn, you, number }: BoardProps<Vie
           );
         })}
       </Surface>
-      <Choices labels={{ roll: "Roll the dice" }} />
+      <Choices labels={labels} />
     </>
   );
 }

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { type BoardProps, CREAM, spread, upTo } from "../kit/board";
 import { Card } from "../kit/cards";
+import { At } from "../kit/motion";
 import { Chips } from "../kit/pieces";
 import { Choices } from "../kit/Spot";
-import { At, FELT, Label, Plate, Surface } from "../kit/Surface";
+import { FELT, Label, Plate, Surface } from "../kit/Surface";
 
 interface Box {
   seat: number;
@@ -11,6 +12,7 @@ interface Box {
   cards: string[];
   total: number;
   done: boolean;
+  surrendered: boolean;
   returned: number | null;
 }
 
@@ -26,27 +28,34 @@ const LABELS = {
   10: "Bet 10",
   20: "Bet 20",
   50: "Bet 50",
+  100: "Bet 100",
   hit: "Hit",
   stand: "Stand",
   double: "Double",
   split: "Split",
+  surrender: "Surrender",
   insure: "Insure",
   decline: "No insurance",
   deal: "Next hand",
 };
 
-function verdict({ total, bet, returned }: Box): string {
-  const count = total > 21 ? "Bust" : `${total}`;
+function verdict({ total, bet, returned, surrendered }: Box): string {
+  const count = surrendered ? "Gave up" : total > 21 ? "Bust" : `${total}`;
   if (returned === null) return count;
   const gain = returned - bet;
   return `${count} · ${gain > 0 ? `+${gain}` : gain || "push"}`;
 }
 
 export default function Board({ view, names, turn }: BoardProps<View>): VNode {
-  const { boxes, dealer, chips } = view;
-  const active = boxes.find((box) => !box.done);
+  const { dealer, chips } = view;
+  const boxes = view.boxes.toSorted((one, other) => one.seat - other.seat);
+  const active = view.boxes.find((box) => !box.done);
   const dealerCards = dealer.length === 1 ? [...dealer, undefined] : dealer;
-  const columns = Math.max(boxes.length, chips.length);
+  // Each seat keeps its own part of the table, which a split divides.
+  const share = (box: Box) => boxes.filter((other) => other.seat === box.seat);
+  const widthOf = (box: Box) => 360 / chips.length / share(box).length;
+  const boxX = (box: Box) =>
+    (360 * box.seat) / chips.length + widthOf(box) * (share(box).indexOf(box) + 0.5);
   const seatX = (index: number, count: number) => (360 * (index + 0.5)) / count;
   return (
     <>
@@ -68,14 +77,36 @@ export default function Board({ view, names, turn }: BoardProps<View>): VNode {
             <Card card={dealerCards[index]} />
           </At>
         ))}
+        {upTo(chips.length).map((seat) => (
+          <circle
+            key={seat}
+            cx={seatX(seat, chips.length)}
+            cy={298}
+            r={19}
+            fill="none"
+            stroke="#fff5"
+            stroke-width={2}
+          />
+        ))}
         {upTo(boxes.length).map((at) => {
           const box = boxes[at];
           return (
-            <At key={at} x={seatX(at, columns)} y={206}>
+            <At key={`${box.seat}/${share(box).indexOf(box)}`} x={boxX(box)} y={206}>
+              {box === active && box.cards.length > 0 && (
+                <rect
+                  x={2 - widthOf(box) / 2}
+                  y={-48}
+                  width={widthOf(box) - 4}
+                  height={162}
+                  rx={12}
+                  fill="#ffd75e33"
+                  stroke="#ffd75e"
+                />
+              )}
               {upTo(box.cards.length).map((index) => (
                 <At
                   key={`${index}${box.cards[index]}`}
-                  x={spread(index, box.cards.length, 26, Math.max(360 / columns - 58, 16)) - 180}
+                  x={spread(index, box.cards.length, 26, Math.max(widthOf(box) - 62, 16)) - 180}
                   y={index * 3}
                   from={{ x: 200, y: -200 }}
                 >
@@ -83,7 +114,11 @@ export default function Board({ view, names, turn }: BoardProps<View>): VNode {
                 </At>
               ))}
               {box.cards.length > 0 && (
-                <Label y={62} size={15} fill={box === active ? "#ffd75e" : CREAM}>
+                <Label
+                  y={62}
+                  size={widthOf(box) < 80 ? 10 : 14}
+                  fill={box === active ? "#ffd75e" : CREAM}
+                >
                   {verdict(box)}
                 </Label>
               )}

@@ -1,30 +1,46 @@
 import type { VNode } from "preact";
-import { type BoardProps, upTo } from "../kit/board";
+import type { BoardProps } from "../kit/board";
+import { DUEL_COLOURS, DuelScore, type DuelView } from "../kit/duel";
+import { Tumble } from "../kit/motion";
 import { Die } from "../kit/pieces";
 import { Choices } from "../kit/Spot";
-import { At, FELT, Plates, Pop, Surface } from "../kit/Surface";
+import { FELT, Surface } from "../kit/Surface";
 
-interface View {
-  points: number[];
-  rolls: [number, number][];
+function Cup({ colour }: { colour: string }): VNode {
+  return (
+    <g fill={colour} stroke="#0006" stroke-width={2}>
+      <ellipse cy={48} rx={54} ry={9} fill="#0004" stroke="none" />
+      <path d="M-42 36l10-78q32-10 64 0l10 78z" />
+      <path d="M-22-32l-7 58" stroke="#fff6" stroke-width={6} stroke-linecap="round" />
+      <rect x={-48} y={34} width={96} height={13} rx={6} />
+    </g>
+  );
 }
 
-export default function Board({ view, names, turn, number }: BoardProps<View>): VNode {
+export default function Board(props: BoardProps<DuelView>): VNode {
+  const { view, you } = props;
+  const rolls = view.yours ? [view.yours] : [view.shown[you], view.shown[1 - you]];
   return (
     <>
-      <Surface height={200} fill={FELT}>
-        <Plates names={names} turn={turn} colours={["#3aa5ff", "#ff8a3c"]} notes={view.points} />
-        {upTo(2 * view.rolls.length).map((die) => (
-          <At
-            key={`${Math.ceil(number / 2)}/${die}`}
-            x={die < 2 ? 58 + 68 * die : 98 + 68 * die}
-            y={120}
-            from={{ x: 180, y: 240 }}
-          >
-            <Pop>
-              <Die face={view.rolls.flat()[die]} size={58} />
-            </Pop>
-          </At>
+      <Surface height={260} fill={FELT}>
+        <DuelScore {...props} />
+        {DUEL_COLOURS.map((colour, side) => (
+          <g key={colour} transform={`translate(${92 + 176 * side} 144)`}>
+            {rolls[side] ? (
+              [0, 1].map((die) => (
+                <g
+                  key={`${view.rounds + Number(!!view.yours)}/${die}`}
+                  transform={`translate(${68 * die - 34} 0)`}
+                >
+                  <Tumble>
+                    <Die face={Number(rolls[side][die])} size={58} />
+                  </Tumble>
+                </g>
+              ))
+            ) : (
+              <Cup colour={colour} />
+            )}
+          </g>
         ))}
       </Surface>
       <Choices labels={{ roll: "Roll the dice" }} />

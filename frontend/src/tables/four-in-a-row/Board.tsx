@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { type BoardProps, type Point, upTo } from "../kit/board";
+import { At } from "../kit/motion";
 import { Disc } from "../kit/pieces";
 import { Spot } from "../kit/Spot";
-import { At, Plates, Surface } from "../kit/Surface";
+import { Plates, Surface } from "../kit/Surface";
 
 interface View {
   columns: number[][];
@@ -15,6 +16,24 @@ const HOLES = upTo(42).map((cell) => {
   const { x, y } = holeAt(cell % 7, Math.floor(cell / 7));
   return `M${x - 20} ${y}a20 20 0 1 0 40 0a20 20 0 1 0-40 0`;
 });
+
+const DIRECTIONS = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [1, -1],
+];
+
+/** The two ends of each line of four. */
+function linesOf({ columns }: View): Point[][] {
+  return columns.flatMap((stack, column) =>
+    stack.flatMap((seat, row) =>
+      DIRECTIONS.filter(([right, up]) =>
+        upTo(4).every((step) => columns[column + right * step]?.[row + up * step] === seat),
+      ).map(([right, up]) => [holeAt(column, row), holeAt(column + 3 * right, row + 3 * up)]),
+    ),
+  );
+}
 
 export default function Board({ view, names, turn }: BoardProps<View>): VNode {
   return (
@@ -37,6 +56,10 @@ export default function Board({ view, names, turn }: BoardProps<View>): VNode {
         stroke="#1d4fb8"
         stroke-width={2}
       />
+      {linesOf(view).map(([start, end]) => {
+        const line = `M${start.x} ${start.y}L${end.x} ${end.y}`;
+        return <path key={line} d={line} stroke="#fff" stroke-width={9} stroke-linecap="round" />;
+      })}
       {view.columns.map((stack, column) => {
         const { x, y } = holeAt(column, stack.length);
         return (

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { type BoardProps, CREAM, INK, upTo } from "../kit/board";
 import { Card, rivalX } from "../kit/cards";
-import { usePicking } from "../kit/Picker";
+import { At, Flip } from "../kit/motion";
 import { Chips } from "../kit/pieces";
-import { Choices } from "../kit/Spot";
-import { At, FELT, Label, Plate, Surface, WOOD } from "../kit/Surface";
+import { FELT, Label, Plate, Surface, WOOD } from "../kit/Surface";
+import { Actions } from "./Actions";
 
 interface Stack {
   chips: number;
@@ -21,31 +21,14 @@ interface View {
   button: number;
   stacks: Stack[];
   board: string[];
-  paid: boolean;
+  between_hands: boolean;
+  to_call: number;
   hand: string[];
   hand_name: string;
 }
 
-function choicesOf({ stacks }: View, turn: number, taps: Set<string>): Record<string, string> {
-  const { bet, chips } = stacks[turn];
-  const high = Math.max(...stacks.map((stack) => stack.bet));
-  const labels: Record<string, string> = {
-    fold: "Fold",
-    check: "Check",
-    call: `Call ${Math.min(high - bet, chips)}`,
-    deal: "Next hand",
-  };
-  for (const tap of taps) {
-    const total = Number(tap.split(":")[1]);
-    if (total)
-      labels[tap] = total === bet + chips ? "All in" : `${high ? "Raise to" : "Bet"} ${total}`;
-  }
-  return labels;
-}
-
-export default function Board({ view, names, turn, you }: BoardProps<View>): VNode {
+export default function Board({ view, names, turn, you, number }: BoardProps<View>): VNode {
   const { stacks, board } = view;
-  const { next } = usePicking();
   const pot = stacks.reduce((sum, stack) => sum + stack.staked, 0);
   return (
     <>
@@ -83,16 +66,25 @@ export default function Board({ view, names, turn, you }: BoardProps<View>): VNo
           const stack = stacks[seat];
           const isYou = seat === you;
           const cards = isYou ? view.hand : stack.shown;
-          const named = stack.folded ? "Folded" : isYou ? view.hand_name : stack.hand_name;
+          const isOut = stack.chips + stack.staked === 0;
+          const named = isOut
+            ? "Out of chips"
+            : stack.folded
+              ? "Folded"
+              : isYou
+                ? view.hand_name
+                : stack.hand_name;
           return (
             <At key={seat} x={isYou ? 180 : rivalX(seat, you, stacks.length)} y={isYou ? 300 : 68}>
-              {upTo(2).map((index) => (
+              {upTo(isOut ? 0 : 2).map((index) => (
                 <g
                   key={index}
                   opacity={stack.folded ? 0.35 : 1}
                   transform={`scale(${isYou ? 1.1 : 0.75}) translate(${(index - 0.5) * 40} 0) rotate(${(index - 0.5) * 8})`}
                 >
-                  <Card card={cards[index]} />
+                  <Flip key={`${view.hand_number}${cards[index]}`}>
+                    <Card card={cards[index]} />
+                  </Flip>
                 </g>
               ))}
               <Plate
@@ -101,13 +93,13 @@ export default function Board({ view, names, turn, you }: BoardProps<View>): VNo
                 width={isYou ? 164 : 114}
                 name={names[seat]}
                 note={stack.chips}
-                active={view.paid ? stack.won > 0 : turn === seat}
+                active={view.between_hands ? stack.won > 0 : turn === seat}
               />
               <Label y={isYou ? -56 : 42} size={12}>
                 {[named, stack.won && `+${stack.won}`].filter(Boolean).join(" ")}
               </Label>
               {stack.bet > 0 && (
-                <At x={isYou ? 74 : 0} y={isYou ? -20 : 44}>
+                <At x={isYou ? 74 : 0} y={isYou ? -20 : 44} from={{ x: 0, y: 0 }}>
                   <Chips amount={stack.bet} />
                 </At>
               )}
@@ -123,7 +115,7 @@ export default function Board({ view, names, turn, you }: BoardProps<View>): VNo
           );
         })}
       </Surface>
-      <Choices labels={choicesOf(view, turn, next)} />
+      <Actions key={number} toCall={view.to_call} hasBet={stacks.some((stack) => stack.bet > 0)} />
     </>
   );
 }

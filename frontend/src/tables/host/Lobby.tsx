@@ -1,6 +1,6 @@
 import { Bot, Globe, Play, Users } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type GameInfo, MEDALS, pictureOf } from "../../games/hub/catalog";
 import { MedalMark } from "../../games/hub/MedalMark";
 import {
@@ -29,6 +29,8 @@ const MODES = [
 const STRENGTHS = ["Easy", "Fair", "Hard"].map((label, index) => ({ id: `${index + 1}`, label }));
 const SEATS = ["2", "3", "4"].map((id) => ({ id, label: `${id} players` }));
 
+const WAITING_LIST_MS = 10_000;
+
 interface LobbyProps {
   info: GameInfo;
   onTable: (table: TableView) => void;
@@ -37,6 +39,10 @@ interface LobbyProps {
 export function Lobby(props: LobbyProps): VNode {
   const { id, how_to } = props.info;
   const lobby = useLoad(() => api.getPublic("/api/public/table-games/{id}", at(id)), [id]);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || lobby.reload(), WAITING_LIST_MS);
+    return () => clearInterval(timer);
+  }, []);
   return (
     <>
       <div class={css.about}>
@@ -65,7 +71,7 @@ function Options({ info, lobby, onTable }: LobbyProps & { lobby: Schemas["TableL
       mode,
       timed,
       strength: level,
-      seats: isOnline ? 2 : Number(seats),
+      seats: Number(seats),
     };
     onTable(await api.post("/api/tables", { body }));
   });
@@ -80,7 +86,7 @@ function Options({ info, lobby, onTable }: LobbyProps & { lobby: Schemas["TableL
       {mode === "computer" && lobby.skill_counts && (
         <Tabs label="Strength" tabs={STRENGTHS} value={strength} onChange={setStrength} />
       )}
-      {!isOnline && lobby.most_seats > 2 && (
+      {lobby.most_seats > 2 && (
         <Tabs label="Players" tabs={SEATS} value={seats} onChange={setSeats} />
       )}
       <Row spread>
@@ -100,7 +106,7 @@ function Options({ info, lobby, onTable }: LobbyProps & { lobby: Schemas["TableL
         )}
       </Row>
       <Button size="large" icon={Play} busy={start.busy} onClick={start.run}>
-        {isOnline ? "Open a seat" : "Play"}
+        {isOnline ? "Open a table" : "Play"}
       </Button>
       {lobby.waiting
         .filter((host) => host.id !== myId.value)
@@ -109,7 +115,7 @@ function Options({ info, lobby, onTable }: LobbyProps & { lobby: Schemas["TableL
             key={host.table}
             leading={<Face id={host.id} />}
             title={host.name}
-            detail={`wants a game of ${host.game_name}`}
+            detail={`wants a game of ${host.game_name}${host.seats > 2 ? ` for ${host.seats}` : ""}`}
             trailing={
               <Button size="small" onClick={() => join.run(host.table)}>
                 Sit down

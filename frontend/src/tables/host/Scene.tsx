@@ -1,4 +1,5 @@
 import type { ComponentType, VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { Lazy, type Schemas, Spinner } from "../../shell";
 import type { BoardProps } from "../kit/board";
 import { Picker } from "../kit/Picker";
@@ -20,6 +21,10 @@ interface SceneProps {
 export function Scene({ game, frame, seats, moves = [], hint, onMove }: SceneProps): VNode {
   const names = seats.map((seat) => seat.name);
   const { view, you, turn, number, mover, told } = frame;
+  const shown = useRef([frame, frame]);
+  if (shown.current[1].number !== number) shown.current = [shown.current[1], frame];
+  const [previous] = shown.current;
+  const before = previous.number === number - 1 ? previous.view : undefined;
   return (
     <div class={css.scene} data-move-number={number}>
       <p class={css.told} role="status">
@@ -28,7 +33,7 @@ export function Scene({ game, frame, seats, moves = [], hint, onMove }: ScenePro
       <Picker moves={moves} hint={hint} onMove={onMove}>
         <Lazy
           load={boards[`../${game}/Board.tsx`]}
-          props={{ view, you, turn, number, names }}
+          props={{ view, you, turn, number, names, before, mover }}
           fallback={<Spinner />}
         />
       </Picker>

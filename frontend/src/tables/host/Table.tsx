@@ -1,22 +1,12 @@
-import { Eye, Flag, Lightbulb } from "lucide-preact";
+import { Eye } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import {
-  api,
-  Button,
-  Chip,
-  Empty,
-  formatCountdown,
-  myId,
-  now,
-  Row,
-  refreshMe,
-  useAction,
-} from "../../shell";
+import { api, Button, Chip, Empty, formatCountdown, now, Row, toast, useAction } from "../../shell";
+import { Controls } from "./Controls";
 import { Ending } from "./Ending";
 import { Scene } from "./Scene";
 import css from "./Table.module.css";
-import { at, type TableView, useTable } from "./useTable";
+import { at, type Frame, type TableView, useTable } from "./useTable";
 import { Waiting } from "./Waiting";
 
 interface TableProps {
@@ -26,33 +16,37 @@ interface TableProps {
   onLeave: () => void;
 }
 
+function promptFor(table: TableView, frame: Frame, canMove: boolean): string {
+  if (frame.between_hands) return "Ready?";
+  const mover = table.seats[frame.turn].name;
+  if (table.mode === "pass") return `${mover} to play`;
+  return canMove || frame.turn === frame.you ? "Your turn" : `${mover}'s turn`;
+}
+
 export function Table({ first, onTable, onLeave }: TableProps): VNode {
   const { table, frame, caughtUp, accept } = useTable(first);
   const [holder, setHolder] = useState<number>();
-  const [resigning, setResigning] = useState(false);
-  const request = { ...at(table.id), body: {} };
-  const play = useAction(async (move: string) => {
-    accept(
-      await api.post("/api/tables/{id}/moves", {
-        ...request,
-        body: { move, number: frame.number },
-      }),
-    );
-  });
-  const resign = useAction(async () => accept(await api.post("/api/tables/{id}/resign", request)));
-  const coach = useAction(async () => {
-    accept(await api.post("/api/tables/{id}/hints", request));
-    void refreshMe();
-  });
+  const play = useAction(
+    async (move: string) => {
+      const body = { move, number: frame.number };
+      accept(await api.post("/api/tables/{id}/moves", { ...at(table.id), body }));
+    },
+    (error) => {
+      // Two people calling for the next hand at once is nobody's mistake.
+      if (!frame.between_hands || error.status !== 409) toast(error.message, "bad");
+      api.get("/api/tables/{id}", at(table.id)).then(accept, () => undefined);
+    },
+  );
 
   if (table.status === "waiting" || table.status === "called_off") {
     return <Waiting table={table} onChange={accept} onLeave={onLeave} />;
   }
   const isOver = table.status === "over" && caughtUp;
-  const mover = table.seats[frame.turn].name;
   const secondsLeft = table.deadline && Math.max(table.deadline - now.value, 0);
   const timer = secondsLeft !== null && (
-    <Chip tone={secondsLeft < 15 ? "danger" : "plain"}>{formatCountdown(secondsLeft)}</Chip>
+    <span role="timer">
+      <Chip tone={secondsLeft < 15 ? "danger" : "plain"}>{formatCountdown(secondsLeft)}</Chip>
+    </span>
   );
 
   if (table.hands_over && table.status === "playing" && holder !== frame.you) {
@@ -69,8 +63,7 @@ export function Table({ first, onTable, onLeave }: TableProps): VNode {
   }
 
   const moves = caughtUp && !play.busy ? table.moves : [];
-  const prompt = table.mode === "pass" ? `${mover} to play` : moves.length ? "Your turn" : "Wait…";
-  const canCoach = table.mode === "computer" && myId.value;
+  const hasLeft = table.mode === "online" && table.seats[frame.you].computer;
   return (
     <>
       {isOver && <Ending table={table} onTable={onTable} onLeave={onLeave} />}
@@ -82,46 +75,24 @@ export function Table({ first, onTable, onLeave }: TableProps): VNode {
         hint={table.hint}
         onMove={play.run}
       />
-      {!isOver && (
-        <Row spread wrap>
-          <Row>
-            <b>{prompt}</b>
-            {timer}
-          </Row>
-          <Row gap={1}>
-            {canCoach && !resigning && (
-              <Button
-                variant="quiet"
-                size="small"
-                icon={Lightbulb}
-                disabled={moves.length < 2}
-                busy={coach.busy}
-                onClick={coach.run}
-              >
-                Coach
-              </Button>
-            )}
-            {resigning && (
-              <Button variant="quiet" size="small" onClick={() => setResigning(false)}>
-                Play on
-              </Button>
-            )}
-            <Button
-              variant={resigning ? "danger" : "quiet"}
-              size="small"
-              icon={Flag}
-              onClick={resigning ? resign.run : () => setResigning(true)}
-            >
-              {resigning ? "Yes, resign" : "Resign"}
-            </Button>
-          </Row>
+      {!isOver && hasLeft && (
+        <Row spread>
+          <b>You are out, and a computer has your seat.</b>
+          <Button variant="secondary" size="small" onClick={onLeave}>
+            Leave
+          </Button>
         </Row>
       )}
-      <small class="muted">
-        {table.how_to}
-        {canCoach &&
-          ` The coach costs ${table.coach_credits} credits a move, and this game's medal.`}
-      </small>
+      {!isOver && !hasLeft && (
+        <Row spread wrap gap={1}>
+          <Row>
+            <b>{promptFor(table, frame, moves.length > 0)}</b>
+            {timer}
+          </Row>
+          <Controls table={table} hasChoice={moves.length > 1} onChange={accept} />
+        </Row>
+      )}
+      <small class="muted">{table.how_to}</small>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useReopening } from "../../games/hub/reopen";
 import { api, closeSheet, Loaded, Sheet, useLoad } from "../../shell";
 import { Table } from "./Table";
 import { at, type TableView } from "./useTable";
@@ -8,6 +9,7 @@ import { at, type TableView } from "./useTable";
 export default function TableSheet({ id }: { id: string }): VNode {
   const invited = useLoad(() => api.get("/api/tables/{id}", at(id)), [id]);
   const [rematch, setRematch] = useState<TableView>();
+  useReopening("table", { id: rematch?.id ?? id });
   return (
     <Sheet title={invited.data?.game_name ?? "Table"}>
       <Loaded load={invited}>

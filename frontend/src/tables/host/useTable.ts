@@ -1,10 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, onPush, reducedMotion, type Schemas, socketUp, sound } from "../../shell";
+import { SOUNDS } from "./sounds";
 
 export type TableView = Schemas["TableView"];
 export type Frame = Schemas["TableFrame"];
 
 export const STEP_MS = 900;
+// Long enough to read how a hand ended, when somebody else has called for the next.
+const COUNT_MS = 3500;
 const RETRY_MS = 3000;
 
 export const at = (id: string) => ({ params: { path: { id } } });
@@ -25,7 +28,11 @@ export function useTable(first: TableView): LiveTable {
   function accept(next: TableView): void {
     setLive((live) => {
       if (next.id !== live.table.id || next.version <= live.table.version) return live;
-      const frames = [...live.queue, ...next.steps];
+      // The cards are dealt at the start, and a duel must never hold a throw back.
+      if (live.table.status === "waiting" || next.at_once)
+        return { table: next, queue: [next.steps.at(-1) ?? next.frame] };
+      const seen = live.table.frame.number;
+      const frames = [...live.queue, ...next.steps.filter((step) => step.number > seen)];
       const last = frames[frames.length - 1];
       // A push was lost, or the phone is about to change hands.
       if (last.number !== next.frame.number) frames.push(next.frame);
@@ -37,13 +44,12 @@ export function useTable(first: TableView): LiveTable {
 
   useEffect(() => {
     shownAt.current = performance.now();
-    if (frame.told) sound.play("tap");
+    if (frame.cue) sound.notes(SOUNDS[frame.cue]);
   }, [frame]);
 
   useEffect(() => {
     if (queue.length < 2) return;
-    const isOwnMove = queue[1].mover === frame.you && queue[1].you === frame.you;
-    const pause = isOwnMove ? 0 : reducedMotion() ? STEP_MS / 2 : STEP_MS;
+    const pause = pauseBetween(frame, queue[1], table);
     const advance = () => setLive((live) => ({ ...live, queue: live.queue.slice(1) }));
     const timer = setTimeout(advance, shownAt.current + pause - performance.now());
     return () => clearTimeout(timer);
@@ -54,9 +60,20 @@ export function useTable(first: TableView): LiveTable {
   return { table, frame, caughtUp: queue.length === 1, accept };
 }
 
+function pauseBetween(shown: Frame, next: Frame, table: TableView): number {
+  const isByPerson = next.mover !== null && !table.seats[next.mover].computer;
+  // Whoever taps sees it at once. A shared phone's change of hands keeps the last move's number.
+  const isOwnMove = table.mode === "pass" ? isByPerson : next.mover === shown.you;
+  if (isOwnMove && next.number > shown.number) return 0;
+  if (shown.between_hands) return COUNT_MS;
+  const isMoreOfTheSame =
+    next.mover === shown.mover && next.cue === shown.cue && next.cue === "draw";
+  return isMoreOfTheSame || reducedMotion() ? STEP_MS / 2 : STEP_MS;
+}
+
 /** Ask for the computer's moves, and for whatever a push may have failed to bring. */
 function useRefresh(table: TableView, accept: (table: TableView) => void): void {
-  const computerIsNext = table.status === "playing" && table.seats[table.frame.turn].computer;
+  const computerIsNext = table.computer_is_next;
   const pollSeconds = socketUp.value ? 20 : 2;
 
   useEffect(() => {

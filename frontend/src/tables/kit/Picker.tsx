@@ -11,6 +11,8 @@ interface Picking {
   /** The next tap of the coach's move. */
   hinted?: string;
   tap: (name: string) => void;
+  /** Make a move that is legal but not listed. */
+  play: (move: string) => void;
 }
 
 const Context = createContext<Picking>({
@@ -18,6 +20,7 @@ const Context = createContext<Picking>({
   next: new Set(),
   starts: new Set(),
   tap() {},
+  play() {},
 });
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -47,7 +50,7 @@ export function Picker({ moves, hint, onMove, children }: PickerProps): VNode {
 
   function onKey(event: KeyboardEvent): void {
     usesKeys.current = true;
-    if (!(event.key in ARROWS)) return;
+    if (!(event.key in ARROWS) || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
     const all = targets();
     all.at((all.indexOf(event.target as HTMLElement) + ARROWS[event.key]) % all.length)?.focus();
@@ -65,6 +68,7 @@ export function Picker({ moves, hint, onMove, children }: PickerProps): VNode {
     starts: nextTaps(moves, []),
     hinted,
     tap,
+    play: (move: string) => onMove?.(move),
   };
   return (
     <fieldset

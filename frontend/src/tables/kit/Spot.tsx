@@ -3,6 +3,8 @@ import { Button, cx } from "../../shell";
 import css from "./Kit.module.css";
 import { usePicking } from "./Picker";
 
+const COACHED = "The coach suggests this";
+
 interface SpotProps {
   tap: string;
   label: string;
@@ -28,8 +30,13 @@ export function Spot(props: SpotProps): VNode {
     tabindex: 0,
     "aria-label": label,
     "aria-pressed": isPicked,
+    "aria-description": picking.hinted === tap ? COACHED : undefined,
     "data-next": isNext ? tap : undefined,
-    onClick: () => picking.tap(tap),
+    onClick(event: MouseEvent): void {
+      // Or the surface would take it for a near miss as well.
+      event.stopPropagation();
+      picking.tap(tap);
+    },
     onKeyDown(event: KeyboardEvent): void {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
@@ -47,6 +54,7 @@ export function Spot(props: SpotProps): VNode {
       {isNext && dot && <circle r={7} class={css.dot} />}
       {isLive && (
         <rect
+          data-tap={tap}
           class={cx(css.outline, ...look)}
           x={-width / 2}
           y={-height / 2}
@@ -59,8 +67,13 @@ export function Spot(props: SpotProps): VNode {
   );
 }
 
+interface ChoicesProps {
+  labels: Record<string, ComponentChildren>;
+  children?: ComponentChildren;
+}
+
 /** Buttons under the board, for the taps that have a label here and can be made now. */
-export function Choices({ labels }: { labels: Record<string, ComponentChildren> }): VNode {
+export function Choices({ labels, children }: ChoicesProps): VNode {
   const { next, hinted, tap } = usePicking();
   return (
     <div class={css.choices}>
@@ -71,12 +84,14 @@ export function Choices({ labels }: { labels: Record<string, ComponentChildren> 
             key={name}
             size="small"
             variant={name === hinted ? "money" : "primary"}
+            aria-description={name === hinted ? COACHED : undefined}
             data-next={name}
             onClick={() => tap(name)}
           >
             {labels[name]}
           </Button>
         ))}
+      {children}
     </div>
   );
 }

@@ -3,6 +3,8 @@ import { type Point, upTo } from "./board";
 
 export const SQUARE = 44;
 export const SQUARES_HEIGHT = 398;
+/** Squares are big enough as they are, and a wrong move costs more than a second tap. */
+export const SQUARES_REACH = 5;
 
 /** The middle of one of 64 squares, counted from the top left. Seat 1 sees the board turned. */
 export function centreOf(square: number, you = 0): Point {

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { cx } from "../../shell";
 import { CREAM, INK, type Point } from "./board";
 import css from "./Kit.module.css";
+import { nearest } from "./nearest";
+import { usePicking } from "./Picker";
 
 export const FELT = "#1d7f5f";
 export const WOOD = "#8a5632";
@@ -9,40 +10,34 @@ export const WOOD = "#8a5632";
 interface SurfaceProps {
   height: number;
   fill: string;
+  /** How many pixels a tap may miss a target by. */
+  reach?: number;
   children: ComponentChildren;
 }
 
 /** The table top, 360 units wide. */
-export function Surface({ height, fill, children }: SurfaceProps): VNode {
+export function Surface({ height, fill, reach = 26, children }: SurfaceProps): VNode {
+  const { tap } = usePicking();
+
+  function forgive(event: MouseEvent): void {
+    const spots = [...(event.currentTarget as Element).querySelectorAll<SVGElement>("[data-tap]")];
+    const bounds = spots.map((spot) => spot.getBoundingClientRect());
+    const meant = nearest(bounds, { x: event.clientX, y: event.clientY }, reach);
+    if (meant !== undefined) tap(spots[meant].dataset.tap ?? "");
+  }
+
   return (
-    <svg class={css.surface} viewBox={`0 0 360 ${height}`} style={{ backgroundColor: fill }}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: each target takes keys, which cannot miss.
+    <svg
+      onClick={forgive}
+      class={css.surface}
+      viewBox={`0 0 360 ${height}`}
+      style={{ backgroundColor: fill }}
+    >
       <title>Board</title>
       {children}
     </svg>
   );
-}
-
-/** Glides when x or y changes. If new, it glides in `from` there. */
-export function At({
-  x,
-  y,
-  from,
-  children,
-}: Point & { from?: Point; children: ComponentChildren }): VNode {
-  const place = (point: Point) => `translate(${point.x}px, ${point.y}px)`;
-  return (
-    <g
-      class={cx(css.at, from && css.arrives)}
-      style={{ transform: place({ x, y }), "--from": from && place(from) }}
-    >
-      {children}
-    </g>
-  );
-}
-
-/** Springs into view when it is new. */
-export function Pop({ children }: { children: ComponentChildren }): VNode {
-  return <g class={css.pop}>{children}</g>;
 }
 
 interface LabelProps extends Partial<Point> {
@@ -70,7 +65,9 @@ interface PlateProps extends Point {
 /** A seat's name plate, lit on its turn. */
 export function Plate({ x, y, name, active, note, colour, width = 164 }: PlateProps): VNode {
   const letters = [...name];
-  const room = width > 120 ? 12 : 8;
+  const room =
+    Math.floor((width - (colour ? 28 : 12)) / 7.5) -
+    (note === undefined ? 0 : `${note}`.length + 2);
   const shown = letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : name;
   return (
     <g transform={`translate(${x} ${y})`}>

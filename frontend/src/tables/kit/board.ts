@@ -7,6 +7,9 @@ export interface BoardProps<View> {
   /** How many moves have been made. As a key, it restarts an animation. */
   number: number;
   names: string[];
+  /** The view one move ago and who then moved, if that was on screen. */
+  before?: View;
+  mover: number | null;
 }
 
 export interface Point {
@@ -16,6 +19,8 @@ export interface Point {
 
 export const INK = "#2c2446";
 export const CREAM = "#fff8e7";
+
+export const GOLD = "#ffd75e";
 
 export const upTo = (count: number): number[] => [...Array(count).keys()];
 

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { CREAM, INK, rivalsOf, spread, upTo } from "./board";
+import { type BoardProps, CREAM, INK, type Point, rivalsOf, spread, upTo } from "./board";
+import { At } from "./motion";
 import { usePicking } from "./Picker";
 import { Spot } from "./Spot";
-import { At, Label, Plate } from "./Surface";
+import { Label, Plate } from "./Surface";
 
 export const CARD = { x: -26, y: -37, width: 52, height: 74, rx: 6 };
 export const RANKS = "23456789TJQKA";
@@ -94,25 +95,34 @@ interface HandProps {
   draw: (card: string) => VNode;
   name: (card: string) => string;
   tapOf?: (card: string) => string;
+  /** Where a new card comes from. */
+  from?: Point;
 }
 
 /** Your own cards, in more rows as they grow. One that can be played stands up. */
-export function Hand({ cards, y, draw, name, tapOf = (card) => card }: HandProps): VNode {
+export function Hand({
+  cards,
+  y,
+  draw,
+  name,
+  tapOf = (card) => card,
+  from = { x: 130, y: 170 },
+}: HandProps): VNode {
   const { starts } = usePicking();
-  const rows = Math.min(Math.ceil(cards.length / 8), 3);
+  const rows = Math.min(Math.ceil(cards.length / 7), 3);
   const across = Math.ceil(cards.length / rows);
   return (
     <g>
       {cards.map((card, index) => {
         const copy = index - cards.indexOf(card);
         const row = Math.floor(index / across) - (rows - 1) / 2;
-        const top = y + row * 46 - (starts.has(tapOf(card)) ? 8 : 0);
+        const top = y + row * (rows > 2 ? 32 : 44) - (starts.has(tapOf(card)) ? 8 : 0);
         return (
           <At
             key={`${card}${copy}`}
             x={spread(index % across, across, 54, 290)}
             y={top}
-            from={{ x: 130, y: 170 }}
+            from={from}
           >
             <Spot tap={tapOf(card)} label={name(card)} width={CARD.width} height={CARD.height}>
               {draw(card)}
@@ -126,6 +136,7 @@ export function Hand({ cards, y, draw, name, tapOf = (card) => card }: HandProps
 
 interface RivalsProps {
   sizes: number[];
+  scores: number[];
   names: string[];
   you: number;
   turn: number;
@@ -134,11 +145,11 @@ interface RivalsProps {
 
 /** Where another seat sits along the top. */
 export function rivalX(seat: number, you: number, seats: number): number {
-  return spread(rivalsOf(you, seats).indexOf(seat), seats - 1, 170, 236);
+  return spread(rivalsOf(you, seats).indexOf(seat), seats - 1, 176, 236);
 }
 
 /** The other seats, with their hands face down. */
-export function Rivals({ sizes, names, you, turn, back = <Card /> }: RivalsProps): VNode {
+export function Rivals({ sizes, scores, names, you, turn, back = <Card /> }: RivalsProps): VNode {
   return (
     <g>
       {rivalsOf(you, sizes.length).map((seat) => (
@@ -151,12 +162,18 @@ export function Rivals({ sizes, names, you, turn, back = <Card /> }: RivalsProps
               </g>
             );
           })}
+          {sizes[seat] > 0 && (
+            <g transform="translate(0 80)">
+              <circle r={11} fill={sizes[seat] === 1 ? "#d92f48" : INK} stroke={CREAM} />
+              <Label size={12}>{sizes[seat]}</Label>
+            </g>
+          )}
           <Plate
             x={0}
             y={21}
-            width={112}
+            width={sizes.length > 3 ? 114 : 164}
             name={names[seat]}
-            note={sizes[seat]}
+            note={scores[seat]}
             active={turn === seat}
           />
         </g>
@@ -187,20 +204,26 @@ export function Stock({
   );
 }
 
-/** The last few cards played, a little askew. */
-export function Pile({ cards, draw }: { cards: string[]; draw: (card: string) => VNode }): VNode {
+interface PileProps extends Pick<BoardProps<unknown>, "you" | "mover" | "names"> {
+  cards: string[];
+  draw: (card: string) => VNode;
+}
+
+/** The last few cards played, a little askew. A new one flies in from whoever played it. */
+export function Pile({ cards, draw, you, mover, names }: PileProps): VNode {
+  const isRivals = mover !== null && mover !== you;
+  const from = isRivals ? { x: rivalX(mover, you, names.length), y: 64 } : { x: 180, y: 300 };
   return (
     <g>
-      {cards.map((card, index) => (
-        <At
-          key={`${card}${index - cards.indexOf(card)}`}
-          x={196 + 6 * index}
-          y={170}
-          from={{ x: 180, y: 110 }}
-        >
-          <g transform={`rotate(${(cards.length - 1 - index) * -11})`}>{draw(card)}</g>
-        </At>
-      ))}
+      {upTo(cards.length)
+        .slice(-4)
+        .map((index) => (
+          <At key={`${index}${cards[index]}`} x={206} y={170} from={from}>
+            <g transform={`rotate(${[4, -13, 12, -5][index % 4]}) scale(1.1)`}>
+              {draw(cards[index])}
+            </g>
+          </At>
+        ))}
     </g>
   );
 }

@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
 import { type BoardProps, CREAM, INK, type Point, spread, upTo } from "../kit/board";
+import { Hops, Tumble } from "../kit/motion";
 import { Die } from "../kit/pieces";
 import { Choices, Spot } from "../kit/Spot";
-import { At, Plate, Pop, Surface } from "../kit/Surface";
+import { Plate, Surface } from "../kit/Surface";
 
 interface View {
   tokens: number[][];
   corners: number[];
   die: number | null;
+  choosing: boolean;
   last: [seat: number, token: number] | null;
 }
 
@@ -51,6 +53,10 @@ function Corner({ corner }: { corner: number }): VNode {
     <g transform={`rotate(${90 * corner} 180 180)`}>
       <rect x={4} y={216} width={140} height={140} rx={12} fill={colour} />
       <rect x={28} y={233} width={92} height={92} rx={20} fill={CREAM} />
+      {upTo(4).map((token) => {
+        const { x, y } = placeAt(0, -1, token);
+        return <circle key={token} cx={x} cy={y} r={16} fill={colour} opacity={0.3} />;
+      })}
       <path d="M180 180l35 35h-70z" fill={colour} />
       {[...upTo(13), 51, 52, 53, 54, 55].map((place) => {
         const { x, y } = placeAt(0, place);
@@ -71,15 +77,25 @@ function Corner({ corner }: { corner: number }): VNode {
   );
 }
 
-export default function Board({ view, names, turn, number }: BoardProps<View>): VNode {
+export default function Board({ view, names, turn, number, before }: BoardProps<View>): VNode {
   const tokens = view.tokens.flatMap((places, seat) =>
     places.map((place, token) => ({ seat, token, ...placeAt(view.corners[seat], place, token) })),
   );
+
+  /** The squares that a token has just crossed. One that was knocked back flies straight home. */
+  function pathOf(seat: number, token: number): Point[] {
+    const end = view.tokens[seat][token];
+    const start = before?.tokens[seat][token] ?? end;
+    const places =
+      end < start ? [start, start, end] : upTo(end - start + 1).map((step) => start + step);
+    return places.map((place) => placeAt(view.corners[seat], place, token));
+  }
+
   // The mover's tokens go on top, where they can be tapped.
   tokens.sort((one, other) => Number(one.seat === turn) - Number(other.seat === turn));
   return (
     <>
-      <Surface height={360} fill="#4b3f72">
+      <Surface height={360} reach={34} fill="#4b3f72">
         {upTo(4).map((corner) => (
           <Corner key={corner} corner={corner} />
         ))}
@@ -98,9 +114,9 @@ export default function Board({ view, names, turn, number }: BoardProps<View>): 
         })}
         {view.die && (
           <g transform="translate(180 180)">
-            <Pop key={number}>
-              <Die face={view.die} size={28} />
-            </Pop>
+            <Tumble key={before?.choosing ? number - 1 : number}>
+              <Die face={view.die} size={32} />
+            </Tumble>
           </g>
         )}
         {tokens.map((piece) => {
@@ -108,11 +124,17 @@ export default function Board({ view, names, turn, number }: BoardProps<View>): 
           const crowd = tokens.filter((other) => other.x === x && other.y === y);
           const nudge = spread(crowd.indexOf(piece), crowd.length, 7) - 180;
           return (
-            <At key={`${seat}/${token}`} x={x + nudge} y={y}>
+            <Hops
+              key={`${seat}/${token}/${view.tokens[seat][token]}`}
+              path={[...pathOf(seat, token).slice(0, -1), { x: x + nudge, y }]}
+            >
+              {view.last?.[0] === seat && view.last[1] === token && (
+                <circle r={15} fill="#fff9" stroke={INK} stroke-dasharray="3 3" />
+              )}
               <Spot
                 tap={seat === turn ? `${token}` : ""}
                 label={`Token ${token + 1}`}
-                width={36}
+                width={32}
                 radius={18}
               >
                 <path
@@ -120,12 +142,11 @@ export default function Board({ view, names, turn, number }: BoardProps<View>): 
                   fill={COLOURS[view.corners[seat]]}
                   stroke={INK}
                   stroke-width={1.8}
+                  transform="scale(1.15) translate(0 -2)"
                 />
-                {view.last?.[0] === seat && view.last[1] === token && (
-                  <circle cy={-8} r={2.5} fill="#fff" />
-                )}
+                <circle cx={-2} cy={-13} r={2} fill="#fffc" />
               </Spot>
-            </At>
+            </Hops>
           );
         })}
       </Surface>

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { type BoardProps, CREAM, type Point, upTo } from "../kit/board";
+import { At, Vanish } from "../kit/motion";
 import { Disc } from "../kit/pieces";
 import { Spot } from "../kit/Spot";
-import { At, Label, Plates, Surface } from "../kit/Surface";
+import { Label, Plates, Surface } from "../kit/Surface";
 
 interface View {
   points: string;
@@ -31,14 +32,15 @@ function pointAt(point: number): Point {
   return { x: 180 + right * reach, y: 222 + down * reach };
 }
 
-export default function Board({ view, names, turn, number }: BoardProps<View>): VNode {
+export default function Board({ view, names, turn, number, before }: BoardProps<View>): VNode {
   const { points, last, in_hand: inHand } = view;
   const task = view.taking ? "Take one" : inHand[turn] ? `${inHand[turn]} to place` : "Move one";
+  const men = inHand.map((waiting, seat) => waiting + points.split(`${seat}`).length - 1);
   return (
-    <Surface height={400} fill="#d9a866">
-      <Plates names={names} turn={turn} colours={COLOURS} />
+    <Surface height={400} fill="#c8924f">
+      <Plates names={names} turn={turn} colours={COLOURS} notes={men} />
       <path d={LINES} fill="none" stroke="#6b4226" stroke-width={5} />
-      <Label x={180} y={222} size={11} fill="#4a2c1a">
+      <Label x={180} y={222} size={12} fill="#2d1809">
         {task}
       </Label>
       {upTo(24).map((point) => (
@@ -50,6 +52,13 @@ export default function Board({ view, names, turn, number }: BoardProps<View>): 
           fill={last.includes(point) ? "#fff7" : "#6b4226"}
         />
       ))}
+      {before?.taking && (
+        <At key={number} {...pointAt(last[0])}>
+          <Vanish>
+            <Disc colour={COLOURS[turn]} />
+          </Vanish>
+        </At>
+      )}
       {upTo(24).map((point) => {
         const hasMoved = point === last.at(-1);
         const from = last.length > 1 ? pointAt(last[0]) : { x: 180, y: 222 };

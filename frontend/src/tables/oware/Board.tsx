@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { type BoardProps, upTo } from "../kit/board";
+import { type BoardProps, GOLD, upTo } from "../kit/board";
+import { Pop, Vanish } from "../kit/motion";
 import { Spot } from "../kit/Spot";
-import { Label, Plate, Pop, Surface } from "../kit/Surface";
+import { Label, Plate, Surface } from "../kit/Surface";
 
 interface View {
   pits: number[];
@@ -12,7 +13,16 @@ interface View {
 const SEED_COLOURS = ["#c9d6a3", "#9fb67c", "#e6dfc0"];
 const GOLDEN_ANGLE = 137.5;
 
-function Seeds({ count, stretch = 1 }: { count: number; stretch?: number }): VNode {
+const SOWING_MS = 70;
+
+interface SeedsProps {
+  count: number;
+  stretch?: number;
+  /** When a new seed drops in. */
+  delayMs: number;
+}
+
+function Seeds({ count, stretch = 1, delayMs }: SeedsProps): VNode {
   const gap = Math.min(6.4, 19 / Math.sqrt(count));
   return (
     <g>
@@ -24,7 +34,7 @@ function Seeds({ count, stretch = 1 }: { count: number; stretch?: number }): VNo
             key={seed}
             transform={`translate(${stretch * reach * Math.cos(angle)} ${reach * Math.sin(angle)}) rotate(${seed * 50})`}
           >
-            <Pop>
+            <Pop delayMs={delayMs}>
               <ellipse rx={6} ry={4.6} fill={SEED_COLOURS[seed % 3]} stroke="#0006" />
             </Pop>
           </g>
@@ -34,9 +44,9 @@ function Seeds({ count, stretch = 1 }: { count: number; stretch?: number }): VNo
   );
 }
 
-export default function Board({ view, names, turn, you }: BoardProps<View>): VNode {
+export default function Board({ view, names, turn, you, before, number }: BoardProps<View>): VNode {
   return (
-    <Surface height={360} fill="#c2571f">
+    <Surface height={360} fill="#a84616">
       <rect
         x={3}
         y={92}
@@ -62,13 +72,14 @@ export default function Board({ view, names, turn, you }: BoardProps<View>): VNo
               stroke="#9a6236"
               stroke-width={5}
             />
-            <Seeds count={view.stores[seat]} stretch={3} />
+            <Seeds count={view.stores[seat]} stretch={3} delayMs={6 * SOWING_MS} />
           </g>
         </g>
       ))}
       {upTo(12).map((pit) => {
         const isNear = Math.floor(pit / 6) === you;
         const column = isNear ? pit % 6 : 5 - (pit % 6);
+        const delayMs = SOWING_MS * ((pit - (view.last ?? pit) + 12) % 12);
         return (
           <Spot
             key={pit}
@@ -82,10 +93,15 @@ export default function Board({ view, names, turn, you }: BoardProps<View>): VNo
             <circle
               r={26}
               fill={pit === view.last ? "#7a4a1c" : "#3d2414"}
-              stroke="#b97d4a"
+              stroke={pit === view.last ? "#fff8e7" : "#b97d4a"}
               stroke-width={2}
             />
-            <Seeds count={view.pits[pit]} />
+            {before && before.pits[pit] > 0 && view.pits[pit] === 0 && pit !== view.last && (
+              <Vanish key={number} delayMs={delayMs}>
+                <circle r={24} fill={GOLD} />
+              </Vanish>
+            )}
+            <Seeds count={view.pits[pit]} delayMs={delayMs} />
             <Label y={isNear ? 38 : -38} size={15}>
               {view.pits[pit]}
             </Label>

@@ -1,10 +1,18 @@
 import type { VNode } from "preact";
 import { type BoardProps, CREAM, upTo } from "../kit/board";
+import { Flip } from "../kit/motion";
 import { usePicking } from "../kit/Picker";
 import { Disc } from "../kit/pieces";
 import { Choices, Spot } from "../kit/Spot";
-import { centreOf, SQUARE, SQUARES_HEIGHT, Squares, squareName } from "../kit/Squares";
-import { Plates, Pop, Surface } from "../kit/Surface";
+import {
+  centreOf,
+  SQUARE,
+  SQUARES_HEIGHT,
+  SQUARES_REACH,
+  Squares,
+  squareName,
+} from "../kit/Squares";
+import { Plates, Surface } from "../kit/Surface";
 
 interface View {
   squares: string;
@@ -18,7 +26,7 @@ export default function Board({ view: { squares, last }, names, turn }: BoardPro
   const mustPass = usePicking().next.has("pass");
   return (
     <>
-      <Surface height={SQUARES_HEIGHT} fill="#14503c">
+      <Surface height={SQUARES_HEIGHT} reach={SQUARES_REACH} fill="#14503c">
         <Plates names={names} turn={turn} colours={COLOURS} notes={counts} />
         <Squares light="#2aa574" dark="#23976a" />
         {upTo(64).map((square) => (
@@ -31,9 +39,9 @@ export default function Board({ view: { squares, last }, names, turn }: BoardPro
             dot
           >
             {squares[square] !== "." && (
-              <Pop key={squares[square]}>
+              <Flip key={squares[square]}>
                 <Disc colour={COLOURS[Number(squares[square])]} />
-              </Pop>
+              </Flip>
             )}
             {square === last && <circle r={4} fill="#ff4d5e" />}
           </Spot>

@@ -2,30 +2,29 @@ import type { VNode } from "preact";
 import { Hand } from "../../play/art/Hand";
 import type { Throw } from "../../play/types";
 import type { BoardProps } from "../kit/board";
+import { DUEL_COLOURS, DuelScore, type DuelView } from "../kit/duel";
+import { At } from "../kit/motion";
 import { Choices } from "../kit/Spot";
-import { Plates, Surface } from "../kit/Surface";
+import { Surface } from "../kit/Surface";
 
-interface View {
-  points: number[];
-  shown: Throw[];
-}
-
-const COLOURS = ["#3aa5ff", "#ff8a3c"];
-
-export default function Board({ view, names, turn }: BoardProps<View>): VNode {
+export default function Board(props: BoardProps<DuelView>): VNode {
+  const { view, you } = props;
+  const shapes = view.yours ? [view.yours] : [view.shown[you], view.shown[1 - you]];
   return (
     <>
-      <Surface height={220} fill="#4b3f9e">
-        <Plates names={names} turn={turn} colours={COLOURS} notes={view.points} />
-        {COLOURS.map((colour, seat) => (
+      <Surface height={260} fill="#4b3f9e">
+        <DuelScore {...props} />
+        {DUEL_COLOURS.map((colour, side) => (
           <g
             key={colour}
             style={{ color: colour }}
-            transform={seat ? "translate(360 70) scale(-1 1)" : "translate(0 70)"}
+            transform={side ? "translate(360 0) scale(-1 1)" : undefined}
           >
-            <foreignObject width={175} height={130}>
-              <Hand shape={view.shown[seat] ?? "rock"} />
-            </foreignObject>
+            <At key={view.rounds} x={0} y={80} from={{ x: -70, y: 40 }}>
+              <foreignObject width={175} height={130}>
+                <Hand shape={(shapes[side] ?? "rock") as Throw} />
+              </foreignObject>
+            </At>
           </g>
         ))}
       </Surface>

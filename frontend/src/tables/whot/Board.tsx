@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { type BoardProps, CREAM } from "../kit/board";
-import { Blank, Hand, type HandView, Pile, Rivals, Stock } from "../kit/cards";
+import { Blank, Hand, Pile, Rivals, Stock } from "../kit/cards";
+import { Pop } from "../kit/motion";
+import { Count, Footer, type SheddingView } from "../kit/Shedding";
 import { Choices } from "../kit/Spot";
-import { Label, Pop, Surface } from "../kit/Surface";
+import { Label, Surface } from "../kit/Surface";
 
-interface View extends HandView {
+interface View extends SheddingView {
   pile: string[];
   shape: string;
   owed: number;
@@ -18,7 +20,7 @@ const SHAPES: Record<string, string> = {
   square: "M-9-9H9V9H-9z",
   star: "M0-11l3 7.5 8 .5-6 5 2 8-7-4.500L-7 10l2-8-6-5 8-.5z",
 };
-const CALLS = {
+const CALLS: Record<string, string> = {
   circle: "Circle",
   triangle: "Triangle",
   cross: "Cross",
@@ -56,23 +58,41 @@ function draw(card: string): VNode {
   );
 }
 
-export default function Board({ view, names, turn, you }: BoardProps<View>): VNode {
+const CLOTH = "#a85a17";
+
+export default function Board(props: BoardProps<View>): VNode {
+  const { view, names, turn, you } = props;
+  if (view.shown.length) {
+    return (
+      <>
+        <Surface height={404} fill={CLOTH}>
+          <Count {...props} draw={draw} />
+        </Surface>
+        <Choices labels={{ deal: "Next hand" }} />
+      </>
+    );
+  }
   return (
     <>
-      <Surface height={370} fill="#c9782b">
-        <Rivals sizes={view.hand_sizes} names={names} you={you} turn={turn} back={BACK} />
+      <Surface height={404} fill={CLOTH}>
+        <Rivals
+          sizes={view.hand_sizes}
+          scores={view.scores}
+          names={names}
+          you={you}
+          turn={turn}
+          back={BACK}
+        />
         <Stock size={view.stock_size} back={BACK} />
-        <Pile cards={view.pile} draw={draw} />
+        <Pile {...props} cards={view.pile} draw={draw} />
         <g transform="translate(294 170)">
           <Pop key={view.shape}>
             <circle r={22} fill={CREAM} />
             <path d={SHAPES[view.shape]} fill={MAROON} transform="scale(1.2)" />
           </Pop>
-          {view.owed > 0 && (
-            <Label y={38} size={16}>
-              Pick {view.owed}!
-            </Label>
-          )}
+          <Label y={38} size={view.owed ? 16 : 12}>
+            {view.owed ? `Pick ${view.owed}!` : CALLS[view.shape]}
+          </Label>
         </g>
         <Hand
           cards={view.hand.toSorted()}
@@ -80,6 +100,7 @@ export default function Board({ view, names, turn, you }: BoardProps<View>): VNo
           draw={draw}
           name={(card) => card.replace(":", " ")}
         />
+        <Footer {...props} y={386} />
       </Surface>
       <Choices labels={{ ...CALLS, draw: view.owed ? `Pick ${view.owed}` : "Go to market" }} />
     </>

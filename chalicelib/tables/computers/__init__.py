@@ -1,0 +1,1 @@
+"""The computer players. Each module has a `choose`, which is given only a seat's view."""
