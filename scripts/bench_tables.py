@@ -70,25 +70,25 @@ def play(listing: Listing, one: Chooser, other: Chooser, games: int) -> Series:
     return series
 
 
-def row(listing: Listing, games: int) -> list[str]:
+def row(listing: Listing, games: int, quick: bool) -> list[str]:
     if listing.skill_counts:
         pairs = [(computer(listing, one), computer(listing, other)) for one, other in _PAIRS]
     else:
         pairs = [(computer(listing, Strength.HARD), copy_the_dealer)]
-    played = [play(listing, *pair, games) for pair in pairs]
+    played = [play(listing, *pair, games) for pair in (pairs[:1] if quick else pairs)]
     results = [*map(str, played), *[""] * (len(_PAIRS) - len(played))]
     moves = sum(series.moves for series in played) / len(played) / games
     slowest = max(series.slowest_seconds for series in played) / _LIMIT_SECONDS
     return [listing.name, str(games), *results, f"{moves:.0f}", f"{slowest:.3f}"]
 
 
-def main(only: str = "", games: int = 0) -> None:
-    """Prints a Markdown table. ONLY is a list of game ids, joined by commas."""
+def main(only: str = "", games: int = 0, quick: bool = False) -> None:
+    """Prints a Markdown table. ONLY is game ids, joined by commas. QUICK is hard v easy alone."""
     print("| Game | Games | Hard v easy | Hard v fair | Fair v easy | Moves | Slowest move |")
     print("| --- " * 7 + "|")
     for listing in LISTINGS:
         if not listing.is_duel and (not only or listing.id in only.split(",")):
-            cells = row(listing, games or _GAMES.get(listing.id, _GAMES_WITHOUT_LUCK))
+            cells = row(listing, games or _GAMES.get(listing.id, _GAMES_WITHOUT_LUCK), quick)
             print(f"| {' | '.join(cells)} |", flush=True)
 
 

@@ -67,8 +67,8 @@ def _chance_on_roll(sides: Sides) -> float:
         # A plain race. Being on roll is worth four pips.
         lead, length = _pips(theirs) - _pips(mine) + 4, _pips(theirs) + _pips(mine) - 4
         return 0.5 + erf(lead / sqrt(max(length, 1)) / 1.9) / 2
-    lead = _pips(theirs) - _pips(mine) + 4 + _shape(sides, 0.4) - _shape(sides[::-1], 1)
-    return 1 / (1 + exp(-lead / 36))
+    edge = _pips(theirs) - _pips(mine) + 4 + _shape(sides, 0.4) - _shape(sides[::-1], 1)
+    return 1 / (1 + exp(-edge / 36))
 
 
 def _pips(side: Side) -> int:
