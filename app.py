@@ -1,5 +1,11 @@
 """Wires AWS events to the game. There is no logic here."""
 
+# ruff: noqa: E402
+import gc
+
+# Importing makes many objects and next to no garbage: collecting was a seventh of a cold start.
+gc.disable()
+
 from typing import Any
 from urllib.parse import unquote
 
@@ -25,7 +31,9 @@ app.experimental_feature_flags.add("WEBSOCKETS")
 app.api.binary_types = []
 app.register_middleware(ConvertToMiddleware(logger.inject_lambda_context))
 
-features.load()
+features.load_urgent()
+gc.freeze()
+gc.enable()
 
 
 # One proxy resource: an unknown path or method then gets our own kind of error, and the
@@ -36,11 +44,13 @@ def api() -> Response:
     assert request is not None
     assert request.uri_params is not None
     body = request.raw_body
+    # API Gateway decodes the query, but not the path.
+    path = "/" + unquote(request.uri_params["proxy"])
+    features.load_for(path)
     reply = dispatch.answer(
         Call(
             method=request.method,
-            # API Gateway decodes the query, but not the path.
-            path="/" + unquote(request.uri_params["proxy"]),
+            path=path,
             headers=dict(request.headers),
             query=dict(request.query_params or {}),
             body=body.encode() if isinstance(body, str) else body,

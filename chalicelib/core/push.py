@@ -8,7 +8,7 @@ from typing import Literal
 from botocore.exceptions import ClientError
 from pynamodb.attributes import UnicodeAttribute
 
-from chalicelib.core import aws, clock, environment, table
+from chalicelib.core import aws, clock, environment, hooks, table
 from chalicelib.core.items import Item, Key, Packed
 from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work, transact
@@ -142,6 +142,7 @@ def _forget(player_id: str, connection_id: str, *, least_age_seconds: int) -> No
         del sockets.opened_at[connection_id]
         work.save(sockets)
         if not sockets.opened_at:
+            hooks.load_all()
             for listener in _offline_listeners:
                 listener(work, player_id)
 

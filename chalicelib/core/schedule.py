@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from chalicelib.core import hooks
 from chalicelib.core.telemetry import logger
 
 Job = Callable[[], None]
@@ -17,6 +18,7 @@ class Schedule:
 
     def run(self) -> None:
         """Run every job: one that fails does not hold up the rest, but fails the tick."""
+        hooks.load_all()
         failures = []
         for job in self._jobs:
             try:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from pynamodb.attributes import BooleanAttribute, UnicodeAttribute
 
-from chalicelib.core import aws, chance, clock, environment, table
+from chalicelib.core import aws, chance, clock, environment, hooks, table
 from chalicelib.core.items import SHARDS, Item, Whole
 from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work, transact
@@ -75,6 +75,7 @@ def at_once(work: Work, row: PendingTask) -> None:
 
 def run(message: str) -> None:
     """Do the task that a queue message names, unless it is done already."""
+    hooks.load_all()
     key = PendingTask.at(*json.loads(message))
 
     def decide(work: Work) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import quote
 
 from chalicelib.core import clock, parameters
+from chalicelib.flows import features
 from chalicelib.local.cloud import LocalCloud
 
 _PROXY = "/{proxy+}"
@@ -32,11 +33,14 @@ class _Context:
 class Lambdas:
     """Every method blocks, and may be called from many threads at once."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_cold: bool = False) -> None:
+        """A cold one loads features as Lambda does, which suits only one thread."""
         from chalice.local import LocalChalice
 
         import app
 
+        if not is_cold:
+            features.load()
         # A plain Chalice app shares `current_request` between threads.
         app.app.__class__ = LocalChalice
         self._module: Any = app

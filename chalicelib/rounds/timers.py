@@ -7,7 +7,7 @@ settled, and an hour in which nothing ran has nothing to settle.
 from collections.abc import Callable
 from enum import StrEnum, auto
 
-from chalicelib.core import clock, tasks
+from chalicelib.core import clock, hooks, tasks
 from chalicelib.core.memo import Memo
 from chalicelib.core.work import Work, transact
 from chalicelib.rounds import rules
@@ -57,6 +57,7 @@ def ensure_open(round_number: int) -> None:
 
 
 def announce(work: Work, round_number: int, moment: Moment, when: int | None = None) -> None:
+    hooks.load_all()
     if _listeners[moment]:
         tasks.later(work, MomentCame(round=round_number, moment=moment), when)
 

@@ -25,6 +25,7 @@ import app
 from chalicelib.core import aws
 aws.client("dynamodb")
 """
+_WHOLE_APP = _APP + "app.features.load()"
 _TIMED = """
 import os, sys, time
 sys.path.insert(0, os.getcwd())
@@ -51,12 +52,13 @@ def measure(sizes: Sizes) -> Report:
 
 
 def compare(task_root: Path, times: int) -> Report:
-    runs = [[_seconds(task_root, code) for code in (_APP, _LIBRARIES)] for _ in range(times)]
-    app, libraries = (median(side) for side in zip(*runs, strict=True))
+    sides = (_APP, _WHOLE_APP, _LIBRARIES)
+    runs = [[_seconds(task_root, code) for code in sides] for _ in range(times)]
+    app, whole, libraries = (median(side) for side in zip(*runs, strict=True))
     detail = f"{1000 * app:.0f} and {1000 * libraries:.0f} ms"
-    return Report(
-        [Figure("Cold import against the libraries", app / libraries, 1.5, detail=detail)]
-    )
+    figure = Figure("Cold import against the libraries", app / libraries, 1.5, detail=detail)
+    note = f"With the features that load on first use: {whole / libraries:.2f}×"
+    return Report([figure], [note])
 
 
 def _seconds(task_root: Path, code: str) -> float:
