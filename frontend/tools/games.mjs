@@ -37,9 +37,12 @@ export async function loadGame({ folder }) {
   const parts = ["rules", "view", "expert"].map(
     (part) => `export { default as ${part} } from ${quoted(folder, `${part}.ts`)};`,
   );
-  const shared = ["engine/Pen.ts", "testing/players.ts"].map(
+  parts.push(`export * from ${quoted(folder, "expert.ts")};`);
+  const shared = ["engine/Pen.ts", "engine/run.ts", "testing/players.ts", "testing/person.ts"].map(
     (file) => `export * from ${quoted("src/games", file)};`,
   );
   const code = await bundleText([...parts, ...shared].join("\n"), { format: "esm" });
-  return import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
+  // Without a name, each line of a stack trace would spell out the whole bundle.
+  const named = `${code}\n//# sourceURL=${folder}`;
+  return import(`data:text/javascript;base64,${Buffer.from(named).toString("base64")}`);
 }

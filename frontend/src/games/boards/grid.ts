@@ -1,4 +1,4 @@
-import type { Point } from "../engine/exact";
+import { type Point, range } from "../engine/exact";
 
 /** Cells numbered row by row from the top left corner, which is at (x, y). */
 export interface Grid extends Point {
@@ -21,4 +21,8 @@ export function middleOf(grid: Grid, cell: number): Point {
     x: grid.x + ((cell % grid.columns) + 0.5) * grid.wide,
     y: grid.y + (Math.floor(cell / grid.columns) + 0.5) * grid.tall,
   };
+}
+
+export function middlesOf(grid: Grid): Point[] {
+  return range(grid.columns * grid.rows).map((cell) => middleOf(grid, cell));
 }

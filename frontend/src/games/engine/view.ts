@@ -1,4 +1,5 @@
 import type { Note } from "../../shell/effects/sound";
+import type { Point } from "./exact";
 import type { Pen } from "./Pen";
 import type { State } from "./rules";
 
@@ -16,6 +17,8 @@ export interface View<S extends State> {
   /** A few words, such as "3 arrows left". */
   status(state: S): string;
   effects: Record<string, Effect>;
+  /** The spots that the number keys touch, from 1, where a cursor would be too slow. */
+  keys?(state: S): Point[];
 }
 
 /** Pitches in hertz, one after another. */

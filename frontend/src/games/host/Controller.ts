@@ -1,5 +1,5 @@
 import type { About } from "../engine/about";
-import { clamp } from "../engine/exact";
+import { clamp, type Point } from "../engine/exact";
 import { BUTTONS, type Button, HEIGHT, WIDTH } from "../engine/rules";
 import { AT_REST, type Controls } from "../engine/run";
 
@@ -26,6 +26,9 @@ const CURSOR_START = 2;
 const CURSOR_GAIN = 1.6;
 const CURSOR_TOP = 18;
 
+// In pixels. Anything shorter is a tap.
+const SWIPE = 22;
+
 /** Gathers keys, fingers and the mouse into the controls of the next tick. */
 export class Controller {
   x = AT_REST.x;
@@ -34,7 +37,10 @@ export class Controller {
   private down = 0;
   // A tap can begin and end between two ticks, and still has to count.
   private tapped = 0;
+  private sent = 0;
   private cursorSpeed = CURSOR_START;
+  private finger: number | null = null;
+  private swipeFrom: Point | null = null;
 
   constructor(private readonly layout: About["controls"]) {}
 
@@ -47,10 +53,27 @@ export class Controller {
     }
   }
 
-  point(x: number, y: number): void {
-    this.x = x;
-    this.y = y;
+  /** The newest finger takes over, so that two thumbs can tap in turn. */
+  press(finger: number, spot: Point): void {
+    this.set("touch", false);
+    this.set("touch", true);
+    this.finger = finger;
+    this.swipeFrom = spot;
+    this.move(finger, spot);
+  }
+
+  move(finger: number, spot: Point): void {
+    if (this.finger !== null && finger !== this.finger) return;
+    this.x = spot.x;
+    this.y = spot.y;
     this.showsCursor = false;
+    if (this.swipeFrom && takesSwipes(this.layout)) this.swipe(this.swipeFrom, spot);
+  }
+
+  lift(finger: number): void {
+    if (finger !== this.finger) return;
+    this.set("touch", false);
+    this.finger = this.swipeFrom = null;
   }
 
   /** Says whether the key is one of the game's. */
@@ -64,15 +87,27 @@ export class Controller {
 
   letGo(): void {
     this.down = 0;
+    this.finger = this.swipeFrom = null;
   }
 
   next(): Controls {
-    const buttons = this.down | this.tapped;
-    this.tapped = 0;
+    // A second press that comes before the first was seen to end waits a tick, to count as its own.
+    const waiting = this.tapped & this.sent;
+    const buttons = (this.down | this.tapped) & ~waiting;
+    [this.tapped, this.sent] = [waiting, buttons];
     if (this.layout !== "pointer") return { x: this.x, y: this.y, buttons };
     this.moveCursor(buttons);
     const touch = buttons & (BUTTONS.touch | BUTTONS.action) ? BUTTONS.touch : 0;
     return { x: this.x, y: this.y, buttons: touch | (buttons & BUTTONS.quit) };
+  }
+
+  private swipe(from: Point, to: Point): void {
+    const [across, down] = [to.x - from.x, to.y - from.y];
+    if (Math.max(Math.abs(across), Math.abs(down)) < SWIPE) return;
+    const sideways = across < 0 ? "left" : "right";
+    const upright = down < 0 ? "up" : "down";
+    this.tapped |= BUTTONS[Math.abs(across) > Math.abs(down) ? sideways : upright];
+    this.swipeFrom = null;
   }
 
   private moveCursor(buttons: number): void {
@@ -84,4 +119,9 @@ export class Controller {
     const faster = Math.min(this.cursorSpeed + CURSOR_GAIN, CURSOR_TOP);
     this.cursorSpeed = right || down ? faster : CURSOR_START;
   }
+}
+
+/** A game with all four arrows can be played by swiping too. */
+export function takesSwipes(layout: About["controls"]): boolean {
+  return layout !== "pointer" && ["left", "right", "up", "down"].every((way) => way in layout);
 }

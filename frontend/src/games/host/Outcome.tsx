@@ -1,11 +1,18 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button, Chip, confetti, Mint, me, requireSignIn, Spinner, sound } from "../../shell";
-import { MEDALS, medalFor } from "../hub/catalog";
+import { MEDALS, type Medal, medalFor } from "../hub/catalog";
 import { MedalMark } from "../hub/MedalMark";
 import type { Game } from "./library";
 import css from "./ScoreGame.module.css";
 import type { RunControl } from "./useRun";
+
+const CHEERS = { bronze: "Bronze!", silver: "Silver!", gold: "Gold!" };
+
+function verdictOn(score: number, medal: Medal | null, bronze: number): string {
+  if (medal) return CHEERS[medal];
+  return score >= bronze * 0.7 ? "So close" : "No medal this time";
+}
 
 /** How the run just played went. Once the server has answered, its word replaces the browser's. */
 export function Outcome({ game, run }: { game: Game; run: RunControl }): VNode {
@@ -22,7 +29,12 @@ export function Outcome({ game, run }: { game: Game; run: RunControl }): VNode {
 
   return (
     <div class={css.outcome} role="status">
-      {medal && <MedalMark medal={medal} size={84} />}
+      {medal && (
+        <div class={css.podium}>
+          <MedalMark medal={medal} size={92} />
+        </div>
+      )}
+      <b class={css.verdict}>{verdictOn(score, medal, thresholds?.[0] ?? 0)}</b>
       <strong>{score.toLocaleString()}</strong>
       {result?.is_best && <Chip tone="gold">Your best yet</Chip>}
       {thresholds && next >= 0 && (

@@ -1,16 +1,17 @@
 import { signal } from "@preact/signals";
 import { Pen } from "../engine/Pen";
-import { HEIGHT, type State, seconds, TICKS_A_SECOND, WIDTH } from "../engine/rules";
-import { type Change, type Controls, playback, Run } from "../engine/run";
+import { BUTTONS, HEIGHT, type State, seconds, TICKS_A_SECOND, WIDTH } from "../engine/rules";
+import { AT_REST, type Change, type Controls, playback, Run } from "../engine/run";
 import { Controller } from "./Controller";
 import { Flourishes } from "./Flourishes";
 import type { Game } from "./library";
+import { banner, cursor, fingertip, keyCaps } from "./overlays";
 
 const TICK_MS = 1000 / TICKS_A_SECOND;
 // After a stall the game slows down instead of leaping ahead.
 const MOST_TICKS_A_FRAME = 3;
 const READY_TICKS = seconds(1);
-const LINGER_TICKS = seconds(0.9);
+const LINGER_TICKS = seconds(1.2);
 const MOST_PIXELS_A_POINT = 2.5;
 
 /** A run on screen: steps it in real time, from a player's controls or from a recording. */
@@ -25,11 +26,13 @@ export class Session {
   private readonly controlsAt: (tick: number) => Controls;
   private readyTicks = READY_TICKS;
   private lingered = 0;
+  private controls = AT_REST;
+  private showsKeys = matchMedia("(pointer: fine)").matches;
 
   constructor(
     private readonly game: Game,
     seed: number,
-    recording?: readonly Change[],
+    private readonly recording?: readonly Change[],
   ) {
     this.run = new Run(game.rules, seed, seconds(game.about.seconds));
     this.controller = new Controller(game.about.controls);
@@ -59,6 +62,18 @@ export class Session {
     return () => cancelAnimationFrame(request);
   }
 
+  /** Says whether the key is one of the game's. */
+  key(code: string, isDown: boolean): boolean {
+    const number = Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]);
+    const spot = this.game.view.keys?.(this.run.state)[number - 1];
+    if (!spot) return this.controller.key(code, isDown);
+    this.showsKeys = true;
+    // Each key is a finger, with a number that no real one has.
+    if (isDown) this.controller.press(-number, spot);
+    else this.controller.lift(-number);
+    return true;
+  }
+
   pause(): void {
     this.paused.value = !this.run.state.over;
     this.controller.letGo();
@@ -77,7 +92,8 @@ export class Session {
       this.lingered += 1;
       this.flourishes.tick([]);
     } else {
-      this.run.step(this.controlsAt(state.tick));
+      this.controls = this.controlsAt(state.tick);
+      this.run.step(this.controls);
       this.flourishes.tick(state.cues);
     }
   }
@@ -97,14 +113,20 @@ export class Session {
     if (canvas.width !== width) [canvas.width, canvas.height] = [width, (width * HEIGHT) / WIDTH];
     pen.canvas.setTransform(width / WIDTH, 0, 0, width / WIDTH, 0, 0);
     this.flourishes.draw(pen, () => this.game.view.draw(pen, this.run.state));
-    const { x, y, showsCursor } = this.controller;
-    if (showsCursor) {
-      pen.ring(x, y, 9, "#2c2446", 6);
-      pen.ring(x, y, 9, "#fff", 3);
+    this.drawOverlays(pen);
+  }
+
+  private drawOverlays(pen: Pen): void {
+    const { state } = this.run;
+    if (this.recording) {
+      if (this.controls.buttons & BUTTONS.touch) fingertip(pen, this.controls);
+    } else {
+      if (this.showsKeys) keyCaps(pen, this.game.view.keys?.(state) ?? []);
+      if (this.controller.showsCursor) cursor(pen, this.controller);
     }
-    if (this.readyTicks > 0) {
-      const word = this.readyTicks > READY_TICKS / 3 ? "Ready…" : "Go!";
-      pen.text(word, WIDTH / 2, HEIGHT * 0.42, "#fff", { size: 52, outline: "#2c2446" });
-    }
+    if (this.readyTicks > 0) banner(pen, this.readyTicks > READY_TICKS / 3 ? "Ready…" : "Go!");
+    // It fades in late, so that whatever ended the run is seen first.
+    else if (state.over)
+      banner(pen, this.secondsLeft.peek() > 0 ? "Finished" : "Time!", this.lingered / 6 - 2);
   }
 }

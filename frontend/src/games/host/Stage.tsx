@@ -1,17 +1,22 @@
 import { Flag, Pause, Play } from "lucide-preact";
 import type { TargetedPointerEvent, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, formatCountdown, IconButton } from "../../shell";
+import { Button, formatCountdown, IconButton, sound } from "../../shell";
 import { openDialogs } from "../../shell/ui/modals";
+import type { Point } from "../engine/exact";
 import { HEIGHT, type State, WIDTH } from "../engine/rules";
 import type { Change, Run } from "../engine/run";
 import type { Game } from "./library";
+import { MedalTrack } from "./MedalTrack";
 import { Session } from "./Session";
+import { SoundSwitch } from "./SoundSwitch";
 import css from "./Stage.module.css";
 import { TouchPad } from "./TouchPad";
 
 // A clock with longer to run than this is only a distraction.
 const SHOWN_SECONDS = 180;
+
+type Touch = TargetedPointerEvent<HTMLCanvasElement>;
 
 interface StageProps {
   game: Game;
@@ -35,16 +40,9 @@ export function Stage({ game, seed, recording, onOver }: StageProps): VNode {
   }, [session]);
   useEffect(() => listen(session), [session]);
 
-  function point(event: TargetedPointerEvent<HTMLCanvasElement>): void {
-    const box = event.currentTarget.getBoundingClientRect();
-    const x = ((event.clientX - box.left) / box.width) * WIDTH;
-    session.controller.point(x, ((event.clientY - box.top) / box.height) * HEIGHT);
-  }
-
-  function touch(event: TargetedPointerEvent<HTMLCanvasElement>): void {
+  function touch(event: Touch): void {
     event.currentTarget.setPointerCapture(event.pointerId);
-    point(event);
-    session.controller.set("touch", true);
+    session.controller.press(event.pointerId, spotOf(event));
   }
 
   function resume(): void {
@@ -58,18 +56,19 @@ export function Stage({ game, seed, recording, onOver }: StageProps): VNode {
     else session.paused.value = false;
   }
 
-  const lift = (): void => session.controller.set("touch", false);
-  const { controls } = game.about;
+  const lift = (event: Touch): void => session.controller.lift(event.pointerId);
+  const { controls, medals } = game.about;
   return (
     <div class={css.stage}>
       <Scoreboard session={session} />
+      {medals && <MedalChase session={session} medals={medals} />}
       <div class={css.room}>
         <canvas
           ref={canvas}
           tabIndex={-1}
           aria-label={`${game.about.name}. ${game.about.howTo}`}
           onPointerDown={touch}
-          onPointerMove={point}
+          onPointerMove={(event) => session.controller.move(event.pointerId, spotOf(event))}
           onPointerUp={lift}
           onPointerCancel={lift}
           onContextMenu={(event) => event.preventDefault()}
@@ -84,12 +83,44 @@ export function Stage({ game, seed, recording, onOver }: StageProps): VNode {
             <Button variant="secondary" icon={Flag} onClick={quit}>
               {recording ? "Stop watching" : "End the run"}
             </Button>
+            <SoundSwitch />
           </div>
         )}
       </div>
+      {recording && !session.paused.value && (
+        <footer class={css.watching}>
+          <b>The best run</b>
+          <Button variant="secondary" size="small" icon={Flag} onClick={quit}>
+            Stop watching
+          </Button>
+        </footer>
+      )}
       {controls !== "pointer" && !recording && (
         <TouchPad labels={controls} controller={session.controller} />
       )}
+    </div>
+  );
+}
+
+function spotOf({ currentTarget, clientX, clientY }: Touch): Point {
+  const box = currentTarget.getBoundingClientRect();
+  return {
+    x: ((clientX - box.left) / box.width) * WIDTH,
+    y: ((clientY - box.top) / box.height) * HEIGHT,
+  };
+}
+
+function MedalChase({ session, medals }: { session: Session; medals: number[] }): VNode {
+  const score = session.score.value;
+  const won = medals.filter((medal) => score >= medal).length;
+  const most = useRef(0);
+  useEffect(() => {
+    if (won > most.current) sound.play("coin");
+    most.current = Math.max(most.current, won);
+  }, [won]);
+  return (
+    <div class={css.chase}>
+      <MedalTrack score={score} medals={medals} />
     </div>
   );
 }
@@ -121,7 +152,9 @@ function listen(session: Session): () => void {
     const isDown = event.type === "keydown";
     const pauses = isDown && (event.code === "KeyP" || event.code === "Escape");
     if (pauses) session.pause();
-    if (pauses || session.controller.key(event.code, isDown)) event.preventDefault();
+    // A held number key would otherwise tap again and again.
+    const isRepeat = event.repeat && /\d$/.test(event.code);
+    if (pauses || isRepeat || session.key(event.code, isDown)) event.preventDefault();
   };
   addEventListener("keydown", key, options);
   addEventListener("keyup", key, options);

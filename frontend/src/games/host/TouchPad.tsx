@@ -11,7 +11,7 @@ const ARROWS: Partial<Record<Button, LucideIcon>> = {
   down: ArrowDown,
   right: ArrowRight,
 };
-const KEY_NAMES: Partial<Record<Button, string>> = { action: "Space", other: "X" };
+export const KEY_NAMES: Partial<Record<Button, string>> = { action: "Space", other: "X" };
 
 interface TouchPadProps {
   labels: Partial<Record<Button, string>>;

@@ -7,6 +7,7 @@ import { CATEGORIES } from "../engine/about";
 import { Pen } from "../engine/Pen";
 import { HEIGHT, seconds, WIDTH } from "../engine/rules";
 import { playback, Run, replay } from "../engine/run";
+import { CLUMSINESS, playAsPerson } from "./person";
 import { carelessPlayers, idle, playOut } from "./players";
 
 vi.stubGlobal("Path2D", Path2D);
@@ -15,6 +16,7 @@ vi.setConfig({ testTimeout: 120_000 });
 const abouts = import.meta.glob("../score/*/about.json", { eager: true, import: "default" });
 const modules = import.meta.glob("../score/*/{rules,view,expert}.ts", { import: "default" });
 const games = Object.entries(abouts).map(([path, about]) => ({ id: path.split("/")[2], about }));
+const demanded = import.meta.glob("../score/*/expert.ts", { import: "demands" });
 const SEEDS = Array.from({ length: 20 }, (_, index) => index * 7919 + 1);
 
 test("no more than three games share a mechanic, and no two share a name", () => {
@@ -24,7 +26,7 @@ test("no more than three games share a mechanic, and no two share a name", () =>
   }
 });
 
-describe.each(games.map(({ id, about }) => [id, about]))("%s", (id, about) => {
+describe.each(games.map(({ id, about }, index) => [id, about, index]))("%s", (id, about, index) => {
   const load = (part) => modules[`../score/${id}/${part}.ts`]();
   const [bronze, silver, gold] = about.medals;
 
@@ -33,6 +35,7 @@ describe.each(games.map(({ id, about }) => [id, about]))("%s", (id, about) => {
     expect(Object.keys(BUILDINGS)).toEqual(expect.arrayContaining(about.places));
     expect(0 < bronze && bronze < silver && silver < gold).toBe(true);
     expect(about.seconds).toBeLessThanOrEqual(180);
+    expect(about.howTo.length).toBeLessThanOrEqual(95);
   });
 
   test("an expert reaches gold, and the log replays to the same score", async () => {
@@ -43,6 +46,32 @@ describe.each(games.map(({ id, about }) => [id, about]))("%s", (id, about) => {
     expect(replay(rules, SEEDS[0], seconds(about.seconds), runs[0].log)).toEqual(runs[0].verdict());
   });
 
+  test("each seed is another level", async () => {
+    const [rules, expert] = [await load("rules"), await load("expert")];
+    const logs = SEEDS.slice(0, 3).map(
+      (seed) => `${playOut(rules, about, expert, seed, seconds(25)).log}`,
+    );
+    expect(new Set(logs).size).toBeGreaterThan(1);
+  });
+
+  test.runIf(process.env.NEWTOWN_FULL || index % 8 === 0)(
+    "a casual person usually earns bronze or silver, and a practised one can earn gold",
+    async () => {
+      const demands = await demanded[`../score/${id}/expert.ts`]();
+      const game = { about, rules: await load("rules"), expert: await load("expert"), demands };
+      const [casual, practised] = [CLUMSINESS.casual, CLUMSINESS.practised].map((clumsiness) =>
+        SEEDS.map((seed) => playAsPerson(game, seed, clumsiness).verdict().score),
+      );
+      const reaching = (scores, medal) => scores.filter((score) => score >= medal).length;
+      expect(reaching(casual, bronze), `${casual}`).toBeGreaterThanOrEqual(15);
+      expect(reaching(casual, gold), `${casual}`).toBeLessThanOrEqual(5);
+      expect(reaching(casual, bronze) - reaching(casual, gold), `${casual}`).toBeGreaterThanOrEqual(
+        13,
+      );
+      expect(reaching(practised, gold), `${practised}`).toBeGreaterThanOrEqual(3);
+    },
+  );
+
   test("doing nothing earns no medal", async () => {
     const rules = await load("rules");
     for (const seed of SEEDS) {
@@ -50,15 +79,15 @@ describe.each(games.map(({ id, about }) => [id, about]))("%s", (id, about) => {
     }
   });
 
-  test.each(["random", "held", "mashing"])("a %s player misses silver", async (manner) => {
+  test.each(["random", "held", "mashing"])("a %s player misses even bronze", async (manner) => {
     const rules = await load("rules");
     const scores = SEEDS.map((seed) => {
       return playOut(rules, about, carelessPlayers(about, seed)[manner], seed).verdict().score;
     });
-    expect(scores.filter((score) => score < silver).length, `${scores}`).toBeGreaterThanOrEqual(18);
+    expect(scores.filter((score) => score < bronze).length, `${scores}`).toBeGreaterThanOrEqual(18);
   });
 
-  test("drawing leaves the game as it was, and every cue has an effect", async () => {
+  test("drawing leaves the game as it was, every cue has an effect, and there is sound", async () => {
     const [rules, expert, view] = [await load("rules"), await load("expert"), await load("view")];
     const pen = new Pen(createCanvas(WIDTH / 10, HEIGHT / 10).getContext("2d"));
     for (const player of [expert, carelessPlayers(about, 1).random]) {
@@ -70,6 +99,10 @@ describe.each(games.map(({ id, about }) => [id, about]))("%s", (id, about) => {
         for (const { name } of seen.state.cues) expect(view.effects).toHaveProperty([name]);
         if (seen.state.tick % 100 === 1 || seen.state.over) view.draw(pen, seen.state);
       }
+
+      expect(
+        Object.values(view.effects).filter(({ notes }) => notes?.length).length,
+      ).toBeGreaterThan(1);
       expect(view.status(seen.state)).not.toMatch(/undefined|NaN/);
       expect(seen.verdict()).toEqual(unseen.verdict());
     }

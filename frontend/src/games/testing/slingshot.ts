@@ -1,12 +1,26 @@
 import type { Point } from "../engine/exact";
-import type { Controls } from "../engine/run";
+import type { State } from "../engine/rules";
 import { FULL_PULL, type Slingshot } from "../physics/slingshot";
-import { rest, touch } from "./players";
+import { type Player, rest, touch } from "./players";
 
-/** The next move of a drag that plays the shot that `plan` gives. */
-export function shoot(sling: Slingshot, tick: number, plan: () => Point): Controls {
-  if (!sling.anchor) return touch(180, 270);
-  if (sling.aim && tick % 30 === 0) return rest;
-  const aim = sling.aim ?? plan();
-  return touch(180 - aim.x * FULL_PULL, 270 - aim.y * FULL_PULL);
+const AIMING_TICKS = 24;
+
+/** A player who drags back for the shot that `plan` gives, if any, and lets go once `isClear`. */
+export function shooting<S extends State & Slingshot>(
+  plan: (state: S) => Point | null,
+  isClear: (state: S, aim: Point) => boolean = () => true,
+): Player<S> {
+  return () => {
+    let aim: Point | null = null;
+    let aimed = 0;
+    return (state) => {
+      const { anchor } = state;
+      if (!anchor) [aim, aimed] = [plan(state), 0];
+      if (!aim) return rest;
+      if (!anchor) return touch(180, 270);
+      aimed += 1;
+      if (aimed > AIMING_TICKS && isClear(state, aim)) return rest;
+      return touch(anchor.x - aim.x * FULL_PULL, anchor.y - aim.y * FULL_PULL);
+    };
+  };
 }

@@ -3,7 +3,7 @@ import { meter } from "../../art/props";
 import { range } from "../../engine/exact";
 import type { Pen } from "../../engine/Pen";
 import { tune, type View } from "../../engine/view";
-import { type Barber, HEAD, SITTING, STYLES } from "./rules";
+import { type Barber, CLIENTS, HEAD, STYLES, sitting } from "./rules";
 
 const HAIR = [
   ["#2a1a17", "#c2a58f"],
@@ -53,9 +53,9 @@ export default {
       pen.curve("M-11-5v8M-4-5v8M4-5v8M11-5v8", "#59607a", 3);
       pen.box(-4, 34, 8, 16, "#fff", 4);
     });
-    meter(pen, 34, state.time / SITTING, "#f2a81d", STYLES[state.client].name);
+    meter(pen, 34, state.time / sitting(state.client), "#f2a81d", STYLES[state.style].name);
   },
-  status: ({ client: who }) => `Client ${who + 1} of ${STYLES.length}`,
+  status: ({ client: who }) => `Client ${who + 1} of ${CLIENTS}`,
   effects: {
     snip: { notes: tune("sawtooth", 0.012, 120) },
     nick: { notes: tune("square", 0.03, 622, 440), sparks: "#e0303f" },

@@ -1,4 +1,5 @@
 import { range } from "../../engine/exact";
+import type { Demands } from "../../testing/person";
 import { hover, type Player, rest, touch } from "../../testing/players";
 import { COLUMNS, cluster, type JellyJar, middle } from "./rules";
 
@@ -16,3 +17,5 @@ export default (() => (state) => {
   const { x } = middle({ column: merits.indexOf(Math.max(...merits)), row: 0 });
   return state.tick % 4 === 0 ? touch(x, 400) : hover(x, 400);
 }) satisfies Player<JellyJar>;
+
+export const demands: Demands<JellyJar> = { choosing: 0.7, slips: () => 0.1 };

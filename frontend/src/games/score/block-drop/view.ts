@@ -1,7 +1,7 @@
 import { range } from "../../engine/exact";
 import type { Pen } from "../../engine/Pen";
 import { tune, type View } from "../../engine/view";
-import { CELL, FLOOR, type JellyJar, LEFT, middle, ROWS } from "./rules";
+import { CELL, COLUMNS, FLOOR, type JellyJar, LEFT, middle, ROWS } from "./rules";
 
 // A shape for each flavour, so that colour is not the only clue.
 const FLAVOURS = [
@@ -54,6 +54,7 @@ export default {
     }
   },
   status: ({ rise }) => (rise > 0.8 ? "A new row is coming" : "Stay under the line"),
+  keys: () => range(COLUMNS).map((column) => middle({ column, row: -0.75 })),
   effects: {
     plop: { notes: tune("sine", 0.03, 392, 262) },
     pop: { notes: tune("sine", 0.04, 523, 784, 1047), sparks: "#f2708f" },

@@ -1,4 +1,5 @@
 import { clamp } from "../../engine/exact";
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { type Bowling, HEAD_PIN, HOOK, NEAR_SCALE, swingAt } from "./rules";
 
@@ -17,3 +18,5 @@ export default (() => (state) => {
   const pull = (2 * (line - ball.x - ball.vx * steps)) / (steps * steps) - state.drift;
   return touch(180 + 80 * clamp(pull / HOOK, -1, 1), 500);
 }) satisfies Player<Bowling>;
+
+export const demands: Demands<Bowling> = { lags: true, mistimes: 1.5, misjudges: 26 };

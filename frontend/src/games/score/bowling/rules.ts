@@ -24,6 +24,8 @@ export interface Bowling extends State {
   ball: Disc;
   /** Ticks since the ball was let go. */
   rolled: number;
+  /** Frames cleared in a row. */
+  streak: number;
   /** The lane's sideways pull, which grows with each frame. */
   drift: number;
 }
@@ -44,7 +46,7 @@ export function swingAt({ tick, frame }: Bowling): number {
 
 function scatter(state: Bowling): void {
   for (const pin of state.pins) {
-    if (collide(state.ball, pin, 21, 5) && !pin.down) cue(state, "clatter", 180 + pin.x, 170);
+    if (collide(state.ball, pin, 20, 5) && !pin.down) cue(state, "clatter", 180 + pin.x, 170);
     if (!isMoving(pin) || pin.y > HEAD_PIN + 100 || Math.abs(pin.x) > HALF_LANE + 10) continue;
     pin.down = true;
     glide(pin, 0.05);
@@ -67,9 +69,11 @@ function count(state: Bowling): void {
   const felled = state.pins.length - standing.length;
   if (felled > 0) award(state, felled, "count", 180, 230);
   if (standing.length === 0) {
-    state.score += state.isSecondBall ? 8 : 20;
-    cue(state, "cleared", 180, 290, state.isSecondBall ? "Spare +8" : "Strike! +20");
-  }
+    const bonus = (state.isSecondBall ? 5 : 15) + 5 * state.streak;
+    state.score += bonus;
+    state.streak += 1;
+    cue(state, "cleared", 180, 290, `${state.isSecondBall ? "Spare" : "Strike!"} +${bonus}`);
+  } else if (state.isSecondBall) state.streak = 0;
   state.isSecondBall = !state.isSecondBall && standing.length > 0;
   state.pins = state.isSecondBall ? standing : rack();
   state.ball = resting(0, 0);
@@ -77,13 +81,22 @@ function count(state: Bowling): void {
   if (state.isSecondBall) return;
   state.frame += 1;
   state.over = state.frame === FRAMES;
-  state.drift = state.dice.pick([-1, 1]) * state.frame * 0.0013;
+  state.drift = state.dice.pick([-1, 1]) * (0.002 + state.frame * 0.001);
 }
 
 export default {
   init: (start) => {
     const ball = resting(0, 0);
-    return { ...start, frame: 0, isSecondBall: false, pins: rack(), ball, rolled: 0, drift: 0 };
+    return {
+      ...start,
+      frame: 0,
+      isSecondBall: false,
+      pins: rack(),
+      ball,
+      rolled: 0,
+      streak: 0,
+      drift: 0,
+    };
   },
 
   step(state, input) {

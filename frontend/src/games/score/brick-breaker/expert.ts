@@ -1,4 +1,5 @@
 import { clamp } from "../../engine/exact";
+import type { Demands } from "../../testing/person";
 import { type Player, touch } from "../../testing/players";
 import { BLOCK, FLOE_Y, type IceBreaker } from "./rules";
 
@@ -10,3 +11,5 @@ export default (() =>
     const across = ((lowest % BLOCK.across) + 0.5) * BLOCK.width - ball.x;
     return touch(ball.x + drift.x - clamp(across / 5.5, -38, 38), 500);
   }) satisfies Player<IceBreaker>;
+
+export const demands: Demands<IceBreaker> = { lags: true, misjudges: 16 };

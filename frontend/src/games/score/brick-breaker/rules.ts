@@ -1,15 +1,10 @@
-import { clamp, cos, distance, type Point, sin } from "../../engine/exact";
+import { clamp, cos, distance, type Point, range, sin } from "../../engine/exact";
 import { award, cue, HEIGHT, type Rules, type State, seconds, WIDTH } from "../../engine/rules";
 
 // The water below the floe is left for the finger.
 export const FLOE_Y = 430;
 export const FLOE_REACH = 48;
 export const BLOCK = { width: 45, height: 26, top: 96, across: 8 };
-const WALLS = [
-  ["..#FF#..", ".######.", "#F####F#", ".#.FF.#."],
-  ["F#.22.#F", "##F##F##", ".2####2.", "#F#..#F#", "##....##"],
-  ["2F2FF2F2", "########", "F.2##2.F", "##F##F##", ".2.22.2."],
-];
 const BALL = 8;
 const FISH_POINTS = 5;
 const SERVE_WAIT = seconds(1.5);
@@ -28,8 +23,20 @@ export interface IceBreaker extends State {
   wait: number;
 }
 
+/** Each wall is its own mirror image, with as many fish and more thick ice than the last. */
+function freeze({ dice }: State, wall: number): string[] {
+  const [half, rows] = [BLOCK.across / 2, wall === 0 ? 4 : 5];
+  const thick = Math.min(7, wall * 3);
+  const kinds = `FFFF....${"2".repeat(thick)}`.padEnd(rows * half, "#");
+  const left = dice.shuffled([...kinds]);
+  return range(rows).flatMap((row) => {
+    const blocks = left.slice(row * half, (row + 1) * half);
+    return [...blocks, ...[...blocks].reverse()];
+  });
+}
+
 function launch(state: IceBreaker, lean: number): void {
-  const speed = 7.5 + state.tick / 400;
+  const speed = 6.4 + state.tick / 250;
   state.drift = { x: speed * sin(lean), y: -speed * cos(lean) };
 }
 
@@ -76,7 +83,7 @@ function bounce(state: IceBreaker): void {
     cue(state, "bounce", ball.x, ball.y);
     if (state.blocks.filter((block) => block !== ".").length > LEFTOVERS) return;
     state.wall += 1;
-    state.blocks = [...WALLS[state.wall % WALLS.length].join("")];
+    state.blocks = freeze(state, state.wall);
     award(state, 10, "wall", 180, 200);
   } else if (ball.y > FLOE_Y + 60) {
     cue(state, "splash", ball.x, ball.y, "Splash");
@@ -101,7 +108,7 @@ export default {
     seal: 180,
     ball: { x: 180, y: FLOE_Y - BALL },
     drift: { x: 0, y: 0 },
-    blocks: [...WALLS[0].join("")],
+    blocks: freeze(start, 0),
     fish: [],
     wall: 0,
     balls: 3,

@@ -1,11 +1,14 @@
 import { clamp, distance, length, type Point, range } from "../../engine/exact";
-import { award, cue, type Rules, type State, seconds } from "../../engine/rules";
+import { award, cue, type Rules, type State } from "../../engine/rules";
 
 export const SIZE = 38;
 export const COLUMNS = 9;
 export const DEEPEST_ROW = 11;
 export const MISSES_A_ROW = 4;
 export const CAULDRON: Point = { x: 180, y: 468 };
+// Or firing blindly and fast would beat taking aim.
+const BUBBLES = 36;
+const MOST_STREAK = 4;
 export const EMPTY = -1;
 const ROW_HEIGHT = 33;
 const STRIDE = 10;
@@ -20,6 +23,9 @@ export interface BubbleBrew extends State {
   loaded: number;
   next: number;
   misses: number;
+  bubbles: number;
+  /** Pops in a row, which multiply the next. */
+  streak: number;
   aim: Point | null;
   flight: { path: Point[]; cell: number; flown: number } | null;
 }
@@ -87,14 +93,28 @@ export function shotAt({ cells, shift }: BubbleBrew, aim: Point): { path: Point[
   }
 }
 
-function anyColor({ dice, tick }: State): number {
-  return dice.whole(0, tick < seconds(15) ? 2 : tick < seconds(50) ? 3 : 4);
+function anyColor({ dice }: State, blown: number): number {
+  return dice.whole(0, blown < 16 ? 3 : 4);
+}
+
+/** A colour that has a pair on the underside, so that a run of pops is skill more than luck. */
+function usefulColor(state: BubbleBrew): number {
+  const { cells, shift } = state;
+  const lowest = range(COLUMNS).map((column) =>
+    cells.findLastIndex((color, cell) => color !== EMPTY && cell % COLUMNS === column),
+  );
+  const paired = lowest.filter(
+    (cell) => cell >= 0 && neighbours(cell, shift).some((near) => cells[near] === cells[cell]),
+  );
+  const colors = paired.map((cell) => cells[cell]).filter((color) => color !== state.next);
+  return colors.length > 0 ? state.dice.pick(colors) : anyColor(state, BUBBLES - state.bubbles);
 }
 
 function lower(state: BubbleBrew): void {
-  const row = [anyColor(state)];
+  const blown = BUBBLES - state.bubbles;
+  const row = [anyColor(state, blown)];
   while (row.length < COLUMNS)
-    row.push(state.dice.chance(0.35) ? row[row.length - 1] : anyColor(state));
+    row.push(state.dice.chance(0.25) ? row[row.length - 1] : anyColor(state, blown));
   state.cells = [...row, ...state.cells.slice(0, -COLUMNS)];
   state.shift = 1 - state.shift;
   state.misses = 0;
@@ -111,7 +131,14 @@ function pop(state: BubbleBrew, group: Set<number>, spot: Point): void {
     cells[cell] = EMPTY;
     cue(state, "fizz", x, y);
   }
-  award(state, group.size + loose.length * 2, loose.length > 0 ? "drop" : "pop", spot.x, spot.y);
+  state.streak = Math.min(MOST_STREAK, state.streak + 1);
+  award(
+    state,
+    (group.size + loose.length) * state.streak,
+    loose.length > 0 ? "drop" : "pop",
+    spot.x,
+    spot.y,
+  );
   for (let left = hanging.size; left < LEAST_BUBBLES; left += COLUMNS) lower(state);
 }
 
@@ -123,11 +150,19 @@ function stick(state: BubbleBrew, cell: number): void {
   if (group.size >= 3) pop(state, group, spot);
   else {
     state.misses += 1;
+    state.streak = 0;
     cue(state, "stick", spot.x, spot.y);
     if (state.misses === MISSES_A_ROW) lower(state);
   }
-  Object.assign(state, { flight: null, loaded: state.next, next: anyColor(state) });
-  state.over = state.cells.slice(DEEPEST_ROW * COLUMNS).some((color) => color !== EMPTY);
+  Object.assign(state, {
+    flight: null,
+    loaded: state.next,
+    next: usefulColor(state),
+  });
+  state.bubbles -= 1;
+  state.over =
+    state.bubbles === 0 ||
+    state.cells.slice(DEEPEST_ROW * COLUMNS).some((color) => color !== EMPTY);
 }
 
 export default {
@@ -137,9 +172,11 @@ export default {
       ...start,
       cells,
       shift: 0,
-      loaded: anyColor(start),
-      next: anyColor(start),
+      loaded: anyColor(start, 0),
+      next: anyColor(start, 0),
       misses: 0,
+      bubbles: BUBBLES,
+      streak: 0,
       aim: null,
       flight: null,
     };

@@ -76,7 +76,7 @@ export default {
     bubble(pen, { x: 108, y: 508 }, state.next, 0.7);
     pen.text("Next", 108, 484, "#cdb8f5", { size: 12 });
   },
-  status: ({ misses }) => `Misses before a new row: ${MISSES_A_ROW - misses}`,
+  status: ({ bubbles, misses }) => `${bubbles} left · New row in ${MISSES_A_ROW - misses}`,
   effects: {
     blow: { notes: tune("sine", 0.025, 240, 360, 480) },
     stick: { notes: tune("sine", 0.04, 200) },

@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { tapping } from "../../testing/thumb";
 import { type CanalLocks, LOCK_WIDTH } from "./rules";
 
@@ -6,3 +7,9 @@ export default tapping<CanalLocks>(16, ({ puzzle, pumps, chosen, leaving }) => {
   const [from, to] = puzzle.solution[pumps.length];
   return { x: ((chosen === null ? from : to) + 0.5) * LOCK_WIDTH, y: 400 };
 });
+
+export const demands: Demands<CanalLocks> = {
+  news: (state) => state.solved * 2 + Number(state.leaving > 0),
+  study: (state) => (state.leaving > 0 ? 0 : state.puzzle.solution.length * 2),
+  choosing: 0.4,
+};

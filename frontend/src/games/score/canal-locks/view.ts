@@ -79,6 +79,7 @@ export default {
     });
   },
   status: ({ solved }) => `Barges through: ${solved}`,
+  keys: () => range(3).map((lock) => ({ x: (lock + 0.2) * LOCK_WIDTH, y: 470 })),
   effects: {
     valve: { notes: tune("square", 0.02, 349, 415) },
     pump: { notes: tune("sine", 0.045, 175, 233, 196, 277, 311) },

@@ -1,4 +1,5 @@
 import { type Point, range } from "../../engine/exact";
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { advance, type Cannon, fired } from "./rules";
 
@@ -18,3 +19,5 @@ export default (() => (state) => {
   const aim = AIMS.find((each) => hits(state, each));
   return aim ? touch(aim.x, aim.y) : rest;
 }) satisfies Player<Cannon>;
+
+export const demands: Demands<Cannon> = { choosing: 1.5, misjudges: 8 };

@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { type ClayPigeon, clayAt, SHOT_FLIGHT } from "./rules";
 
@@ -8,3 +9,5 @@ export default (() =>
     const { x, y } = clayAt(clay, SHOT_FLIGHT + 1);
     return touch(x, y);
   }) satisfies Player<ClayPigeon>;
+
+export const demands: Demands<ClayPigeon> = { news: (state) => state.pull, misjudges: 11 };

@@ -1,9 +1,12 @@
-import { type Point, range } from "../../engine/exact";
+import { distance, type Point, range } from "../../engine/exact";
 import { seconds } from "../../engine/rules";
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import {
   type CoconutShy,
   FLIGHT,
+  GONG,
+  gongAt,
   LIFT,
   type Piece,
   SHELF,
@@ -32,7 +35,17 @@ export default (() => {
     }
     goal ??= bestSpot(pieces);
     aimed += 1;
-    if (sight && aimed > seconds(2) && Math.abs(sight.y - goal.y) < 3) return rest;
-    return touch(goal.x + slideAt(stall, tick + FLIGHT + 1), goal.y + LIFT);
+    const lands = tick + FLIGHT + 1;
+    const spot = { x: goal.x + slideAt(stall, lands), y: goal.y };
+    const gong = gongAt(stall, lands);
+    const isClear = !gong || distance(gong, spot) > GONG + 16;
+    if (sight && aimed > seconds(1) && isClear && Math.abs(sight.y - goal.y) < 4) return rest;
+    return touch(spot.x, spot.y + LIFT);
   };
 }) satisfies Player<CoconutShy>;
+
+export const demands: Demands<CoconutShy> = {
+  news: (state) => state.stall,
+  study: () => 1.5,
+  misjudges: 13,
+};

@@ -2,7 +2,17 @@ import { caption } from "../../art/props";
 import { mix, range } from "../../engine/exact";
 import type { Pen } from "../../engine/Pen";
 import { tune, type View } from "../../engine/view";
-import { type CoconutShy, FLIGHT, type Piece, SHELF, STALLS, slideAt } from "./rules";
+import {
+  type CoconutShy,
+  FLIGHT,
+  GONG,
+  gongAt,
+  type Piece,
+  ROPE_TOP,
+  SHELF,
+  STALLS,
+  slideAt,
+} from "./rules";
 
 const LABELS = ["#ee5448", "#3fa7e0", "#ffb52e"];
 
@@ -42,10 +52,12 @@ const PIECES: Record<Piece["kind"], (pen: Pen, label: string) => void> = {
     pen.curve("M-6-7h.1M6-7h.1M0 1h.1", "#2e170a", 6);
   },
   teapot(pen) {
-    pen.curve("M-13 0c-14-4-12 16 0 13M12 12q9-2 9-14", "#fff", 4);
-    pen.oval(0, 7, 16, 14, "#fff");
-    pen.disc(0, -9, 4, "#3f6fe0");
-    pen.curve("M-10-2H10M-7 9q7 7 14 0", "#3f6fe0", 2.5);
+    pen.at({ y: 4, scale: 0.82 }, () => {
+      pen.curve("M-13 0c-14-4-12 16 0 13M12 12q9-2 9-14", "#fff", 4);
+      pen.oval(0, 7, 16, 14, "#fff");
+      pen.disc(0, -9, 4, "#3f6fe0");
+      pen.curve("M-10-2H10M-7 9q7 7 14 0", "#3f6fe0", 2.5);
+    });
   },
 };
 
@@ -71,6 +83,13 @@ export default {
     const { ball, sight, stall, tick, balls } = state;
     booth(pen, tick);
     pen.at({ x: slideAt(stall, tick) }, () => shelf(pen, state));
+    const gong = gongAt(stall, tick);
+    if (gong) {
+      pen.line([180, ROPE_TOP, gong.x, gong.y], "#f5dc8f", 3);
+      pen.disc(gong.x, gong.y, GONG, "#a8701c");
+      pen.disc(gong.x, gong.y, GONG - 4, "#ffcb47");
+      pen.ring(gong.x, gong.y, 8, "#a8701c", 3);
+    }
     for (const spare of range(balls - (ball ? 1 : 0))) woodenBall(pen, 180 + spare * 46, 458, 19);
     if (ball && ball.age <= FLIGHT) {
       const share = ball.age / FLIGHT;
@@ -90,6 +109,7 @@ export default {
   status: ({ stall }) => `Stack ${stall + 1} of ${STALLS}`,
   effects: {
     throw: { notes: tune("sine", 0.03, 294, 220) },
+    gong: { notes: tune("sine", 0.4, 147), shake: true },
     miss: { notes: tune("sine", 0.06, 104) },
     clatter: { notes: tune("square", 0.045, 523, 370, 587, 311, 440, 262), shake: true },
     smash: {

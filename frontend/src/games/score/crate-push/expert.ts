@@ -1,12 +1,19 @@
+import type { Demands } from "../../testing/person";
 import { hold, type Player, rest } from "../../testing/players";
 import type { CratePush } from "./rules";
 
 export default (() => {
-  let played = 0;
+  let [level, played, isDown] = [0, 0, false];
   return (state) => {
-    if (state.loading > 0) played = 0;
-    if (state.loading > 0 || state.tick % 2 === 0) return rest;
+    if (state.level !== level) [level, played] = [state.level, 0];
+    isDown = !isDown && state.loading === 0;
+    if (!isDown) return rest;
     played += 1;
     return hold(state.floor.solution[played - 1]);
   };
 }) satisfies Player<CratePush>;
+
+export const demands: Demands<CratePush> = {
+  news: (state) => state.level,
+  study: (state) => state.floor.bays.length * 2,
+};

@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { type Cricket, FIELD_DEPTH, outfield, POSTS } from "./rules";
 
@@ -7,3 +8,5 @@ export default (() => (state) => {
   const { x, y } = outfield(gap, FIELD_DEPTH);
   return touch(x, y);
 }) satisfies Player<Cricket>;
+
+export const demands: Demands<Cricket> = { mistimes: 1.5, misjudges: 16 };

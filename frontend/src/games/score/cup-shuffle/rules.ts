@@ -47,7 +47,7 @@ function choose(state: CupShuffle, at: Point): void {
   if (state.chosen === state.ball) award(state, 10 + state.round * 3, "found", at.x, 300);
   else {
     state.lives -= 1;
-    cue(state, "empty", at.x, 300, "Empty");
+    award(state, -15, "empty", at.x, 300);
   }
 }
 

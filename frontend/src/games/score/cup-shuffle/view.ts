@@ -1,6 +1,6 @@
 import { head, LOOKS } from "../../art/folk";
 import { bunting, caption } from "../../art/props";
-import { middleOf } from "../../boards/grid";
+import { middleOf, middlesOf } from "../../boards/grid";
 import { clamp, mix, type Point, range } from "../../engine/exact";
 import type { Pen } from "../../engine/Pen";
 import { tune, type View } from "../../engine/view";
@@ -54,6 +54,7 @@ export default {
     caption(pen, PROMPTS[state.phase], 494);
   },
   status: ({ round, lives }) => `Round ${round + 1}, lives ${lives}`,
+  keys: ({ cups }) => middlesOf(places(cups)).map(({ x }) => ({ x, y: 450 })),
   effects: {
     slide: { notes: tune("triangle", 0.02, 220, 277) },
     found: { notes: tune("square", 0.06, 587, 740, 880, 1175), sparks: "#fff06a" },

@@ -1,6 +1,6 @@
 import { isMoving } from "../../physics/discs";
-import { type Player, rest } from "../../testing/players";
-import { shoot } from "../../testing/slingshot";
+import type { Demands } from "../../testing/person";
+import { shooting } from "../../testing/slingshot";
 import { type Curling, DRAG, HACK, HOUSE, POWER } from "./rules";
 
 /** Where each stone is to stop, from the middle of the house. */
@@ -12,10 +12,12 @@ const SPOTS = [
 const TICKS_OF_CURL = 110;
 const STOPS_SHORT = 9;
 
-export default (() => (state) => {
+export default shooting<Curling>((state) => {
   const spot = SPOTS[state.thrown];
-  if (!spot || state.stones.some(isMoving)) return rest;
+  if (!spot || state.sweeping || state.stones.some(isMoving)) return null;
   const x = HOUSE.x + spot.x - HACK.x - state.curl * TICKS_OF_CURL;
   const y = HOUSE.y + spot.y - HACK.y - STOPS_SHORT;
-  return shoot(state, state.tick, () => ({ x: (x * DRAG) / POWER, y: (y * DRAG) / POWER }));
-}) satisfies Player<Curling>;
+  return { x: (x * DRAG) / POWER, y: (y * DRAG) / POWER };
+});
+
+export const demands: Demands<Curling> = { choosing: 1.5, misjudges: 11 };

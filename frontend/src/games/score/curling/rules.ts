@@ -82,7 +82,7 @@ export default {
     end: 0,
     thrown: 0,
     stones: [],
-    curl: 0,
+    curl: start.dice.between(-0.1, 0.1),
     sweeping: false,
     counting: 0,
   }),

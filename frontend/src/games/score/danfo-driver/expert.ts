@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { BRAKE, BUMP_SPEED, type DanfoDriver, isNeeded } from "./rules";
 
@@ -8,3 +9,5 @@ export default (() => (state) => {
   if (next.bump !== null && x < next.bump && mustBrake(next.bump, BUMP_SPEED - 0.7)) return rest;
   return isNeeded(state) && mustBrake(next.x - 10, 0) ? rest : touch(180, 500);
 }) satisfies Player<DanfoDriver>;
+
+export const demands: Demands<DanfoDriver> = { mistimes: 2 };

@@ -1,4 +1,5 @@
 import { cos, range, sin, TURN } from "../../engine/exact";
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { type Darts, sweepOf, valueAt } from "./rules";
 
@@ -10,17 +11,19 @@ const BEDS = [
       y: -radius * cos((wedge * TURN) / 20),
     })),
   ),
-].sort((one, other) => valueAt(other) - valueAt(one));
+]
+  .map((bed) => ({ ...bed, value: valueAt(bed) }))
+  .sort((one, other) => other.value - one.value);
 
-export default (() => {
-  let goal = BEDS[0];
-  return (state) => {
-    if (state.dart) return rest;
-    if (state.swept === 0) {
-      goal = BEDS.find((bed) => valueAt(bed) <= state.left) ?? goal;
-      return rest;
-    }
-    const wanted = state.across === null ? goal.x : goal.y;
-    return Math.abs(sweepOf(state) - wanted) < 2.8 ? touch(180, 500) : rest;
-  };
+export default (() => (state) => {
+  if (state.dart || state.swept === 0) return rest;
+  const goal = BEDS.find(({ value }) => value <= state.left) ?? BEDS[0];
+  const wanted = state.across === null ? goal.x : goal.y;
+  return Math.abs(sweepOf(state) - wanted) < 2.9 ? touch(180, 500) : rest;
 }) satisfies Player<Darts>;
+
+export const demands: Demands<Darts> = {
+  news: (state) => state.thrown,
+  study: () => 1.2,
+  mistimes: 1.8,
+};

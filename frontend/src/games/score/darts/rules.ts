@@ -9,13 +9,15 @@ export const DARTS = 15;
 export const FLIGHT = 8;
 const ADMIRE = seconds(0.6);
 const SWEEP = 150;
-const FINISH_BONUS = 30;
+const FINISH_BONUS = 40;
 
 export interface Darts extends State {
   thrown: number;
   /** What is left of this leg. */
   left: number;
   legs: number;
+  /** Scored in this leg, and lost again by going under zero. */
+  atStake: number;
   /** Ticks since the moving line set off. */
   swept: number;
   /** The first line's place, once it is stopped. */
@@ -25,8 +27,8 @@ export interface Darts extends State {
 }
 
 /** How far the moving line is from the middle of the board. */
-export function sweepOf({ swept, legs }: Darts): number {
-  const travelled = (swept * Math.min(5.4, 3.4 + legs * 0.4)) % (4 * SWEEP);
+export function sweepOf({ swept, thrown }: Darts): number {
+  const travelled = (swept * (2.8 + thrown * 0.2)) % (4 * SWEEP);
   return SWEEP - Math.abs(travelled - 2 * SWEEP);
 }
 
@@ -39,8 +41,9 @@ export function valueAt({ x, y }: Point): number {
   return radius > RINGS.treble[0] && radius < RINGS.treble[1] ? number * 3 : number;
 }
 
-function newLeg({ dice, legs }: Darts): number {
-  return dice.whole(31, 50) + legs * 5;
+function startLeg(state: Darts): void {
+  state.left = state.dice.whole(31, 50) + state.legs * 5;
+  state.atStake = 0;
 }
 
 function land(state: Darts, dart: Point): void {
@@ -49,16 +52,19 @@ function land(state: Darts, dart: Point): void {
   state.stuck = [dart, ...state.stuck.slice(0, 2)];
   if (value === 0 || value > state.left) {
     cue(state, "bust", x, y, value === 0 ? "Miss" : `${value}: too many`);
+    if (value === 0) return;
+    if (state.atStake > 0) award(state, -state.atStake, "bust", 180, 430);
     // A fresh leg, or a player left needing 1 could spend every dart on it.
-    if (value > 0) state.left = newLeg(state);
+    startLeg(state);
     return;
   }
   state.left -= value;
+  state.atStake += value;
   award(state, value, "thunk", x, y);
   if (state.left > 0) return;
   award(state, FINISH_BONUS, "finish", 180, 430);
   state.legs += 1;
-  state.left = newLeg(state);
+  startLeg(state);
 }
 
 export default {
@@ -67,6 +73,7 @@ export default {
     thrown: 0,
     left: start.dice.whole(27, 38),
     legs: 0,
+    atStake: 0,
     swept: 0,
     across: null,
     dart: null,

@@ -1,4 +1,5 @@
 import { middleOf } from "../../boards/grid";
+import type { Demands } from "../../testing/person";
 import { tapping } from "../../testing/thumb";
 import { CHOICES, type DiceGame, TABLE, targetOf, total } from "./rules";
 
@@ -17,3 +18,5 @@ export default tapping<DiceGame>(20, ({ phase, rolled, kept, turn }) => {
     .sort((one, other) => merit(other) - merit(one));
   return best ? middleOf(TABLE, rolled.indexOf(best)) : null;
 });
+
+export const demands: Demands<DiceGame> = { choosing: 1.9, slips: () => 0.2 };

@@ -16,7 +16,7 @@ export interface DiceGame extends State {
 }
 
 export function targetOf(turn: number): number {
-  return 18 + turn;
+  return 20 + turn;
 }
 
 export function total(faces: number[]): number {
@@ -24,7 +24,7 @@ export function total(faces: number[]): number {
 }
 
 export function worth({ kept, turn }: DiceGame): number {
-  return total(kept) * (total(kept) >= targetOf(turn) ? 2 : 1);
+  return total(kept) * (total(kept) >= targetOf(turn) ? 3 : 1);
 }
 
 function roll(state: DiceGame): DiceGame {

@@ -31,7 +31,7 @@ export default {
       36,
       total(kept) / targetOf(turn),
       "#e8a92e",
-      `${total(kept)} of ${targetOf(turn)} to double`,
+      `${total(kept)} of ${targetOf(turn)} to treble`,
     );
     plate(pen, { x: 6, y: 62, width: 348, height: 80 }, "#c9984a", "#8a5f22");
     for (const [slot, face] of kept.entries())

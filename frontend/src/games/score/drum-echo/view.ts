@@ -1,6 +1,6 @@
 import { audience, head, LOOKS } from "../../art/folk";
 import { caption } from "../../art/props";
-import { middleOf } from "../../boards/grid";
+import { middleOf, middlesOf } from "../../boards/grid";
 import type { Pen } from "../../engine/Pen";
 import { tune, type View } from "../../engine/view";
 import { DRUMS, type DrumEcho, isBackwards, isCalling } from "./rules";
@@ -63,6 +63,7 @@ export default {
     }
   },
   status: ({ round, lives }) => `Round ${round + 1}, lives ${lives}`,
+  keys: () => middlesOf(DRUMS),
   effects: {
     drum0: { notes: tune("triangle", 0.05, 165, 147) },
     drum1: { notes: tune("triangle", 0.05, 220, 196) },

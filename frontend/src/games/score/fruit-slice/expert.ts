@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { gap, NEST, type SmoothieStall } from "./rules";
 
@@ -10,3 +11,9 @@ export default (() =>
     const isRisky = whole.some((item) => item.kind === NEST && gap(from, fruit, item) < 38);
     return isRisky ? rest : touch(fruit.x, fruit.y);
   }) satisfies Player<SmoothieStall>;
+
+export const demands: Demands<SmoothieStall> = {
+  news: (state) => state.nextToss,
+  lags: true,
+  misjudges: 14,
+};

@@ -1,4 +1,3 @@
-import { bunting } from "../../art/props";
 import { clamp, range } from "../../engine/exact";
 import type { Pen } from "../../engine/Pen";
 import { tune, type View } from "../../engine/view";
@@ -12,14 +11,22 @@ const FRUITS = [
 ];
 
 function stall(pen: Pen, { tick }: SmoothieStall): void {
-  pen.backdrop("#0f5e66", "#0a3946");
+  pen.backdrop("#5a3418", "#3a200f");
   for (const cane of range(12)) {
-    pen.box(cane * 30 + 2, 0, 26, 540, "#ffffff0c", 10);
+    pen.box(cane * 30 + 1, 0, 28, 540, cane % 3 ? "#7a4c22" : "#86572a", 10);
     for (const knot of range(4))
-      pen.box(cane * 30 + 2, knot * 140 + ((cane * 53) % 120), 26, 4, "#00000026");
+      pen.box(cane * 30 + 1, knot * 140 + ((cane * 53) % 120), 28, 4, "#00000033");
   }
-  pen.glow(180, 240, 230, "#2fb5a8");
-  bunting(pen, 0, ["#ff9420", "#fff5b8", "#f0479a"], tick);
+  pen.glow(180, 250, 240, "#e0a04a");
+  pen.box(84, 72, 192, 62, "#22302b", 10);
+  pen.text("Fresh juice", 180, 98, "#fff5b8", { size: 24 });
+  pen.curve("M116 119q16-7 32 0t32 0t32 0t32 0", "#f0479a", 3);
+  for (const frond of range(13)) {
+    pen.at({ x: frond * 30, y: -8, turn: Math.sin(tick / 25 + frond) * 0.07 }, () => {
+      pen.shape("M-22 0Q-24 44 0 78Q24 44 22 0z", frond % 2 ? "#3aa84f" : "#2a8542");
+      pen.curve("M0 0V66", "#1c6533", 2);
+    });
+  }
 }
 
 function counter(pen: Pen, score: number): void {

@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { hold, type Player } from "../../testing/players";
 import { CAR_Y, type Getaway } from "./rules";
 
@@ -8,3 +9,5 @@ export default (() =>
     const steer = cash && !alongside && tick % 2 === 0 ? cash.lane - lane : 0;
     return hold("action", steer < 0 && "left", steer > 0 && "right");
   }) satisfies Player<Getaway>;
+
+export const demands: Demands<Getaway> = { mistimes: 3, slips: () => 0.05 };

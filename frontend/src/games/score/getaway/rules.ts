@@ -73,7 +73,7 @@ export default {
     state.dazed = Math.max(0, state.dazed - 1);
     state.boosting = input.held("action") && state.dazed === 0;
     if (input.pressed("action")) cue(state, "boost", state.x, CAR_Y + 30);
-    const pace = (5 + state.tick / 520) * (state.boosting ? 1.35 : 1);
+    const pace = (5 + state.tick / 380) * (state.boosting ? 1.4 : 1);
     state.travelled += pace;
     if (state.travelled >= state.nextRowAt) addRow(state);
     for (const thing of state.things) {

@@ -1,6 +1,7 @@
 import { middleOf } from "../../boards/grid";
 import { distance, mix, type Point, range } from "../../engine/exact";
 import { seconds } from "../../engine/rules";
+import type { Demands } from "../../testing/person";
 import { tapping } from "../../testing/thumb";
 import { BUSHES, GARDEN, type GuardDodge, guardsAt, isLit, paceWith, SACK, VAN } from "./rules";
 
@@ -8,7 +9,7 @@ function isSafe({ thief, carried, tick, phase }: GuardDodge, goal: Point): boole
   const ticks = distance(thief, goal) / paceWith(carried);
   for (let ahead = 0; ahead < ticks; ahead += 2) {
     const spot = { x: mix(thief.x, goal.x, ahead / ticks), y: mix(thief.y, goal.y, ahead / ticks) };
-    if (isLit(spot, guardsAt(tick + ahead, phase))) return false;
+    if ([-4, 4].some((off) => isLit(spot, guardsAt(tick + ahead + off, phase)))) return false;
   }
   return true;
 }
@@ -27,3 +28,5 @@ export default tapping<GuardDodge>(4, (state) => {
     null
   );
 });
+
+export const demands: Demands<GuardDodge> = { news: (state) => state.hidden, study: () => 0.3 };

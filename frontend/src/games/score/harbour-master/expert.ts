@@ -1,4 +1,5 @@
 import { distance, mix, type Point, range } from "../../engine/exact";
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { BERTHS, type Boat, type Harbour, SPEEDS, TOO_CLOSE } from "./rules";
 
@@ -43,3 +44,5 @@ export default (() => {
     return spot ? touch(spot.x, spot.y) : rest;
   };
 }) satisfies Player<Harbour>;
+
+export const demands: Demands<Harbour> = { choosing: 1.8, misjudges: 6 };

@@ -1,4 +1,5 @@
 import { TURN } from "../../engine/exact";
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { entryAngle, flightTicks, type HighDive, tuckSpin } from "./rules";
 
@@ -9,3 +10,5 @@ export default (() => (state) => {
   const goal = Math.PI + TURN * Math.floor((most - Math.PI) / TURN);
   return entryAngle(state) < goal - spin / 2 ? touch(180, 500) : rest;
 }) satisfies Player<HighDive>;
+
+export const demands: Demands<HighDive> = { mistimes: 2 };

@@ -1,5 +1,6 @@
 import { athlete, sprinting } from "../../art/athlete";
 import { caption } from "../../art/sportsGround";
+import { clouds } from "../../art/water";
 import { range } from "../../engine/exact";
 import type { Pen } from "../../engine/Pen";
 import { tune, type View } from "../../engine/view";
@@ -9,20 +10,25 @@ const KIT = { skin: "#5e3b26", shirt: "#fff", shorts: "#d8313f" };
 const GROUND = 430;
 const METRE = 14;
 
-function savanna(pen: Pen, camera: number): void {
-  pen.backdrop("#6d4fb3", "#f58f6c", "#ffe08a", "#ffe08a");
-  pen.disc(270, 250, 52, "#fff3c4");
+function highlands(pen: Pen, camera: number): void {
+  pen.backdrop("#8fb4cf", "#dfeaf0", "#f4f6ee", "#f4f6ee");
+  clouds(pen, 90, camera / 20);
   pen.at({ x: -camera / 30 }, () => {
-    pen.shape("M-20 370L130 210h64L380 370z", "#a5629a");
-    pen.shape("M130 210h64l30 26l-30-6l-16 14l-18-14l-22 12l-32-4z", "#ffeef2");
+    pen.shape("M-20 370L50 220l50 50l70-110l80 120l60-70l170 160z", "#7f94a8");
+    pen.shape("M170 160l26 39l-18-6l-10 14l-10-14l-14 8z", "#fff");
+    pen.shape("M-20 370V320q90-50 180-10q110-70 320 30v30z", "#6f9a6a");
+    pen.shape("M226 304v-62h8v7h7v-7h8v30h34v-42h8v7h8v-7h8v76z", "#596273");
+    pen.shape("M295 230v-24l18 7l-16 6v11z", "#d8313f");
+    pen.curve("M237 262v6M295 250v7M266 292v8", "#ffe14d", 5);
   });
-  for (const tree of range(3)) {
-    pen.at({ x: 480 - ((camera / 4 + tree * 190 + 60) % 570), y: 366 }, () => {
-      pen.curve("M0 0v-30l-18-22M0-30l20-24", "#59324f", 5);
-      pen.shape("M-50-48q50-40 100 0z", "#59324f");
+  pen.box(0, 362, 360, 178, pen.fade(362, 540, "#7cb85a", "#3f8446"));
+  for (const tent of range(4)) {
+    pen.at({ x: 460 - ((camera / 4 + tent * 140 + 60) % 560), y: 372 }, () => {
+      pen.shape("M-34 0v-26l34-24l34 24V0z", "#fffaf0");
+      pen.shape("M-38-24L0-52L38-24z", tent % 2 ? "#2f6fc4" : "#d8313f");
+      pen.shape("M-10 0L0-22L10 0z", "#596273");
     });
   }
-  pen.box(0, 362, 360, 178, pen.fade(362, 540, "#c9b04c", "#7f9140"));
 }
 
 function runway(pen: Pen, { marksUsed }: Javelin): void {
@@ -64,7 +70,7 @@ export default {
     const { flight, run, angle } = state;
     const flown = flight ? Math.min(1, flight.age / FLIGHT) : 0;
     const tip = run + (flight?.metres ? (FOUL_LINE - run + flight.metres * METRE) * flown : 0);
-    savanna(pen, tip);
+    highlands(pen, tip);
     pen.at({ x: 100 + flown * 70 - tip }, () => {
       runway(pen, state);
       thrower(pen, state);
@@ -87,6 +93,6 @@ export default {
     stride: { notes: tune("triangle", 0.03, 220, 330) },
     trip: { notes: tune("square", 0.06, 131, 123) },
     throw: { notes: tune("sine", 0.05, 294, 440, 659, 988) },
-    land: { notes: tune("triangle", 0.07, 98, 440, 587), sparks: "#c9b04c", shake: true },
+    land: { notes: tune("triangle", 0.07, 98, 440, 587), sparks: "#7cb85a", shake: true },
   },
 } satisfies View<Javelin>;

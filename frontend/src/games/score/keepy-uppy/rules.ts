@@ -9,7 +9,7 @@ export const SAND = 490;
 /** Sideways speed for each pixel that a tap is off centre. */
 export const STEER = 0.13;
 const TAP_REACH = 66;
-const RISE = 290;
+export const RISE = 290;
 const SECOND_BALL_AT = seconds(25);
 const LIVES = 4;
 

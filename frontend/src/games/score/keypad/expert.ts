@@ -1,4 +1,5 @@
 import { middleOf } from "../../boards/grid";
+import type { Demands } from "../../testing/person";
 import { tapping } from "../../testing/thumb";
 import { digitsFor, KEYS, type Keypad, markOf } from "./rules";
 
@@ -19,3 +20,9 @@ export default tapping<Keypad>(12, (state) => {
   const guess = state.showing ? null : deduce(state, state.typed);
   return guess && middleOf(KEYS, guess[state.typed.length] - 1);
 });
+
+export const demands: Demands<Keypad> = {
+  news: (state) => state.cracked * 10 + state.guesses.length,
+  study: (state) => (state.guesses.length > 0 ? state.code.length * 0.8 : 0),
+  choosing: 0.4,
+};

@@ -1,5 +1,5 @@
 import { bricks, plate } from "../../art/props";
-import { middleOf } from "../../boards/grid";
+import { middleOf, middlesOf } from "../../boards/grid";
 import { range } from "../../engine/exact";
 import type { Pen } from "../../engine/Pen";
 import { tune, type View } from "../../engine/view";
@@ -56,6 +56,7 @@ export default {
     for (const cell of range(9)) pen.at(middleOf(KEYS, cell), () => key(pen, state, cell + 1));
   },
   status: ({ cracked, lives }) => `Door ${cracked + 1}, lives ${lives}`,
+  keys: () => middlesOf(KEYS).map(({ x, y }) => ({ x: x + 32, y: y + 12 })),
   effects: {
     beep: { notes: tune("sine", 0.03, 1209) },
     denied: { notes: tune("square", 0.04, 697, 523) },

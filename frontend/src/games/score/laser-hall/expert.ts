@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { type Player, touch } from "../../testing/players";
 import { BODY, gapAt, type LaserHall, LIFT } from "./rules";
 
@@ -12,3 +13,10 @@ export default (() =>
     const linedUp = Math.abs(thief.x - gap) < 16 || thief.y < beam.y + BODY + 3;
     return touch(gap, beam.y + (linedUp ? -26 : 20) + LIFT);
   }) satisfies Player<LaserHall>;
+
+export const demands: Demands<LaserHall> = {
+  news: (state) => state.hall,
+  study: () => 0.8,
+  lags: true,
+  misjudges: 6,
+};

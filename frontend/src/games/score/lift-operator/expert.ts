@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { CAPACITY, floorY, type LiftOperator } from "./rules";
 
@@ -11,3 +12,9 @@ export default (() => (state) => {
   const [nearest] = calls.sort((one, other) => Math.abs(one - height) - Math.abs(other - height));
   return touch(250, floorY(nearest) - 40);
 }) satisfies Player<LiftOperator>;
+
+export const demands: Demands<LiftOperator> = {
+  news: (state) => state.doors > 0,
+  study: () => 0.3,
+  slips: () => 0.08,
+};

@@ -50,6 +50,7 @@ export default {
     });
   },
   status: ({ lives }) => `Complaints left: ${lives}`,
+  keys: () => range(FLOORS).map((floor) => ({ x: 346, y: floorY(floor) - 14 })),
   effects: {
     ding: { notes: tune("sine", 0.14, 1319) },
     tip: { notes: tune("sine", 0.11, 1319, 1047), sparks: BRASS },

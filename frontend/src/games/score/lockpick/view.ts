@@ -1,5 +1,5 @@
 import { meter, plate } from "../../art/props";
-import { middleOf } from "../../boards/grid";
+import { middleOf, middlesOf } from "../../boards/grid";
 import { mix, range } from "../../engine/exact";
 import type { Pen } from "../../engine/Pen";
 import { tune, type View } from "../../engine/view";
@@ -70,6 +70,7 @@ export default {
       );
   },
   status: ({ picks }) => `${picks} of ${PICKS} picks`,
+  keys: ({ pins }) => middlesOf(columns(pins)).map(({ x }) => ({ x, y: 440 })),
   effects: {
     set: { notes: tune("square", 0.015, 1245, 1661), sparks: "#7dffb0" },
     open: { notes: tune("triangle", 0.06, 208, 415, 622, 831), sparks: "#f7d477" },

@@ -1,5 +1,6 @@
 import { middleOf } from "../../boards/grid";
 import { mix } from "../../engine/exact";
+import type { Demands } from "../../testing/person";
 import { hover, type Player, rest, touch } from "../../testing/players";
 import { CELL, LIFT, type LootBag, TRAY } from "./rules";
 
@@ -19,3 +20,10 @@ export default (() =>
     const share = (tick % MOVE_TICKS) / (MOVE_TICKS - 1);
     return share === 1 ? hover(x, y) : touch(mix(slot.x, x, share), mix(slot.y, y, share));
   }) satisfies Player<LootBag>;
+
+export const demands: Demands<LootBag> = {
+  news: (state) => state.filled,
+  study: (state) => state.pieces.length * state.pieces.length * 0.3,
+  choosing: 0.6,
+  misjudges: 5,
+};

@@ -38,6 +38,20 @@ function loot(pen: Pen, { cells, size }: Piece, kind: number): void {
   }
 }
 
+function depositBoxes(pen: Pen): void {
+  pen.backdrop("#596273");
+  for (const door of range(30)) {
+    const [x, y] = [(door % 5) * 72 + 3, Math.floor(door / 5) * 55 + 3];
+    const isOpen = door % 7 === 3;
+    pen.box(x, y, 66, 49, isOpen ? "#262b3a" : "#aab3c4", 4);
+    if (isOpen) pen.box(x, y - 2, 12, 53, "#cfd6e3", 3);
+    else {
+      pen.box(x + 8, y + 8, 22, 8, "#e9c46a", 2);
+      pen.disc(x + 50, y + 28, 4, "#596273");
+    }
+  }
+}
+
 function holdall(pen: Pen, { bag, zipping }: LootBag): void {
   const [width, height] = [bag.columns * CELL, bag.rows * CELL];
   pen.ring(180, bag.y - 8, 42, "#4a2a16", 11, Math.PI, TURN);
@@ -65,14 +79,14 @@ function packedMiddle(bag: Grid, { size }: Piece, at: Point): Point {
 export default {
   draw(pen, state) {
     const { bag, pieces, held } = state;
-    pen.backdrop("#ece3d3", "#cdbfa8");
-    pen.curve(
-      "M0 60L70 30L130 70L200 10M250 0L300 90L360 120M0 250L60 280L90 330M280 330L310 260L360 240",
-      "#ffffff88",
-      3,
-    );
+    depositBoxes(pen);
     pen.box(0, 330, 360, 210, pen.fade(330, 540, "#27355c", "#172040"));
     pen.line([0, 330, 360, 330], "#e9c46a", 5);
+    for (const slot of range(pieces.length)) {
+      const { x, y } = middleOf(TRAY, slot);
+      pen.oval(x, y + 4, 54, 44, "#33457a");
+      pen.oval(x, y, 54, 44, "#3d528f");
+    }
     holdall(pen, state);
     for (const [kind, piece] of pieces.entries()) {
       if (kind === held) continue;

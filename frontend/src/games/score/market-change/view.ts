@@ -70,6 +70,7 @@ export default {
     for (const [index, value] of COINS.entries()) pen.at(coinAt(index), () => coin(pen, value));
   },
   status: ({ lives }) => `Mistakes left: ${lives}`,
+  keys: () => COINS.map((_, coin) => ({ x: coinAt(coin).x + 27, y: coinAt(coin).y + 24 })),
   effects: {
     coin: { notes: tune("sine", 0.02, 2637, 1976) },
     sold: { notes: tune("triangle", 0.06, 698) },

@@ -2,8 +2,8 @@ import { caption, dottedLine, slingBand } from "../../art/sportsGround";
 import { type Box, range } from "../../engine/exact";
 import type { Pen } from "../../engine/Pen";
 import { tune, type View } from "../../engine/view";
-import { GREEN, HOLES, TEE } from "./holes";
-import { CUP_RADIUS, type MiniGolf, parOf } from "./rules";
+import { GREEN, gatesAt, parOf, TEE } from "./holes";
+import { CUP_RADIUS, type MiniGolf } from "./rules";
 
 function garden(pen: Pen): void {
   pen.backdrop("#246b45");
@@ -33,21 +33,36 @@ function pond(pen: Pen, { x, y, width, height }: Box, tick: number): void {
 function hedge(pen: Pen, { x, y, width, height }: Box): void {
   pen.box(x - 3, y + 3, width + 8, height + 6, "#0003", 8);
   pen.box(x - 4, y - 4, width + 8, height + 8, "#1f7a45", 8);
-  for (const leaf of range(Math.floor((width * height) / 160))) {
-    const color = leaf % 6 ? "#39a05c" : "#ff8fb8";
+  for (const leaf of range(Math.floor((width * height) / 90))) {
+    const color = leaf % 7 ? "#39a05c" : "#ff8fb8";
     pen.disc(
-      x + 3 + ((leaf * 0.755) % 1) * (width - 6),
-      y + 3 + ((leaf * 0.57) % 1) * (height - 6),
+      x + 3 + ((leaf * 0.618) % 1) * (width - 6),
+      y + 3 + ((leaf * 0.4142) % 1) * (height - 6),
       4,
       color,
     );
   }
 }
 
+function caterpillar(pen: Pen, { x, y, width, height }: Box, tick: number): void {
+  const middle = y + height / 2;
+  pen.box(x - 2, y + 4, width + 6, height + 2, "#0003", 10);
+  for (const part of range(5)) {
+    const along = x + 7 + (part * (width - 14)) / 4;
+    pen.disc(along, middle + Math.sin(tick / 3 + part) * 1.5, 11, part % 2 ? "#ffb52e" : "#ee4460");
+  }
+  pen.at({ x: x + width - 7, y: middle }, () => {
+    pen.curve("M-3-9l-3-8M4-9l3-8", "#22263a", 2);
+    pen.curve("M-3-2h.1M4-2h.1", "#fff", 6);
+    pen.curve("M-3-2h.1M4-2h.1", "#22263a", 3);
+  });
+}
+
 export default {
   draw(pen, state) {
-    const { ball, cup, aim, tick } = state;
-    const hole = HOLES[state.hole];
+    const { ball, aim, tick } = state;
+    const hole = state.course[state.hole];
+    const { cup } = hole;
     garden(pen);
     for (const { x, y, width, height } of hole.sand) {
       pen.box(x, y, width, height, "#f7e3a3", 26);
@@ -61,9 +76,11 @@ export default {
     for (const row of hole.hedges) hedge(pen, row);
     pen.disc(cup.x, cup.y, CUP_RADIUS + 2, "#e9ffe0");
     pen.disc(cup.x, cup.y, CUP_RADIUS, "#1b2a22");
-    if (aim) dottedLine(pen, ball, aim.x * 220, aim.y * 220, "#fff");
+    const shown = 300 - state.hole * 30;
+    if (aim) dottedLine(pen, ball, aim.x * shown, aim.y * shown, "#fff");
     pen.disc(ball.x + 2, ball.y + 2, 7, "#0003");
     pen.disc(ball.x, ball.y, state.walking > 0 ? state.walking / 4 : 7, "#fff");
+    for (const gate of gatesAt(hole, tick)) caterpillar(pen, gate, tick);
     pen.at(cup, () => {
       pen.line([0, 0, 0, -52], "#fff", 3);
       pen.polygon([1, -53, 30, -43 + Math.sin(tick / 5) * 3, 1, -33], "#ee4460");
@@ -72,7 +89,7 @@ export default {
     const tally = `Par ${parOf(hole)} · Strokes ${state.strokes}`;
     caption(pen, state.hole + state.strokes === 0 ? "Drag back from anywhere to putt" : tally, 521);
   },
-  status: ({ hole }) => `Hole ${hole + 1} of ${HOLES.length}`,
+  status: ({ hole, course }) => `Hole ${hole + 1} of ${course.length}`,
   effects: {
     putt: { notes: tune("sine", 0.02, 880) },
     bump: { notes: tune("triangle", 0.02, 247) },

@@ -8,7 +8,8 @@ export const GROUND = 490;
 const GRAVITY = 0.04;
 const BURN = 0.11;
 const NUDGE = 0.07;
-const FUEL_BONUS = 30;
+/** The most for each of fuel saved, a soft landing and the middle of the pad. */
+const BONUS = 30;
 
 export interface Pad extends Point {
   reach: number;
@@ -38,15 +39,15 @@ function nextFlight({ dice }: State, flight: number): Flight {
     ship: { x: 180, y: 90 },
     speed: { x: dice.between(-0.15, 0.15) * flight, y: 0 },
     pads: [
-      { x: 180 + side * dice.whole(55, 100), y: 450, reach: 56 - flight * 3, points: 40 },
+      { x: 180 + side * dice.whole(55, 100), y: 450, reach: 56 - flight * 3, points: 20 },
       {
         x: 180 - side * dice.whole(85, 135),
         y: dice.whole(370, 440),
         reach: 28 - flight * 2,
-        points: 80,
+        points: 40,
       },
     ],
-    wind: dice.pick([-1, 1]) * flight * 0.004,
+    wind: dice.pick([-1, 1]) * flight * 0.006,
     fuel: TANK,
     burning: false,
     steering: 0,
@@ -62,7 +63,8 @@ function fly(state: MoonPost, input: Input): void {
   if (state.burning) state.fuel -= 1;
   if (state.burning && state.tick % 5 === 0) cue(state, "burn", ship.x, ship.y);
   speed.x = (speed.x + state.steering * NUDGE + state.wind) * 0.98;
-  speed.y += GRAVITY - (state.burning ? BURN : 0);
+  // Each flight carries a heavier sack.
+  speed.y += GRAVITY + state.flight * 0.003 - (state.burning ? BURN : 0);
   ship.x = clamp(ship.x + speed.x, 16, WIDTH - 16);
   ship.y = Math.max(50, ship.y + speed.y);
   if (ship.y === 50) speed.y = 0;
@@ -78,7 +80,9 @@ function touchDown(state: MoonPost): void {
   state.steering = 0;
   state.crashed = !isOnTop || speed.y > SAFE_SPEED;
   if (pad && !state.crashed) {
-    const bonus = Math.round((FUEL_BONUS * state.fuel) / TANK);
+    const softness = 1 - speed.y / SAFE_SPEED;
+    const neatness = Math.max(0, 1 - Math.abs(ship.x - pad.x) / pad.reach);
+    const bonus = Math.round(BONUS * (state.fuel / TANK + softness + neatness));
     award(state, pad.points + bonus, "land", ship.x, ship.y - 40);
   } else cue(state, "crash", ship.x, ship.y - 20, isOnTop ? "Too fast" : "Missed");
 }

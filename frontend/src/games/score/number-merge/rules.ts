@@ -5,8 +5,8 @@ import { type Direction, pressedDirection, stride } from "../../physics/grid";
 export const SLIDES = 60;
 export const SLIDE_TICKS = 4;
 const SIDE = 4;
-/** An order pays less for each slide that it waits. */
-const FEE = { first: 30, step: 2, least: 6 };
+/** Each order starts higher than the last, and pays less for each slide that it waits. */
+const FEE = { first: 20, rise: 2, step: 2, least: 2 };
 /** The cells along the edge that the coins slide towards. */
 const EDGES = {
   left: [0, 4, 8, 12],
@@ -59,12 +59,22 @@ function dropCoin({ coins, dice, vault }: CoinMerge): void {
   if (free.length > 0) coins[dice.pick(free)] = dice.pick([2, 2, 4]);
 }
 
+/** An order that has waited too long is changed for the largest coin, so that no tray stays stuck. */
+function wait(state: CoinMerge): void {
+  state.fee -= FEE.step;
+  if (state.fee >= FEE.least) return;
+  state.fee = FEE.first;
+  state.wanted = Math.max(...state.coins);
+  state.vault = (state.vault + state.dice.whole(1, 15)) % (SIDE * SIDE);
+  cue(state, "slide", 180, 120, "New order");
+}
+
 function deposit(state: CoinMerge): void {
   const { x, y } = cellAt(state.vault);
   award(state, state.fee, "deposit", x, y);
-  state.fee = FEE.first;
   state.coins[state.vault] = 0;
   state.deposits += 1;
+  state.fee = FEE.first + FEE.rise * state.deposits;
   state.vault = (state.vault + state.dice.whole(1, 15)) % (SIDE * SIDE);
   state.wanted = state.dice.pick(state.deposits < 3 ? [4, 8] : [8, 8, 16]);
   // A coin that outgrows the order would clog the tray, so the vault takes big ones in the end.
@@ -97,7 +107,7 @@ export default {
     cue(state, "slide", 180, 350);
     for (const cell of merged) cue(state, "merge", cellAt(cell).x, cellAt(cell).y);
     if (coins[state.vault] === state.wanted) deposit(state);
-    else state.fee = Math.max(FEE.least, state.fee - FEE.step);
+    else wait(state);
     dropCoin(state);
     state.slides -= 1;
     state.over = state.slides === 0;

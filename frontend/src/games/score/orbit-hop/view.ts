@@ -6,9 +6,22 @@ import { headingOf, type Planet, type PlanetHopper, placeOf, shipAt } from "./ru
 const WORLDS = ["#ff9f5a", "#62d0ff", "#ff7ab6", "#b7e86a", "#ffd95e"];
 
 function nebula(pen: Pen, scroll: number, tick: number): void {
-  pen.backdrop("#1c0b3f", "#431a6b");
-  pen.glow(50, 150, 190, "#a0309a");
-  pen.glow(330, 420, 190, "#2f5fc4");
+  pen.backdrop("#3a1478", "#8a2a9c", "#d9548a");
+  pen.glow(50, 150, 190, "#e04ad0");
+  pen.glow(330, 300, 190, "#4f7ff0");
+  for (const puff of range(9)) {
+    const y = ((puff * 83 + scroll * 0.35) % 720) - 90;
+    pen.at(
+      { x: puff % 2 ? 350 : 10, y, scale: 0.8 + (puff % 3) * 0.25, mirror: puff % 2 > 0 },
+      () => {
+        pen.shape("M-30-60q50-10 56 26q40 4 30 40q14 40-34 42q-20 26-52 12z", "#ffd6f522");
+      },
+    );
+  }
+  pen.at({ x: 420 - ((tick * 1.3) % 900), y: 40 + ((tick * 1.3) % 900) / 4, turn: -0.25 }, () => {
+    pen.shape("M0-5L90 0L0 5z", "#ffffff44");
+    pen.disc(0, 0, 5, "#fff3b0");
+  });
   for (const star of range(44)) {
     const y = (star * star * 23 + scroll * (0.1 + (star % 3) * 0.1)) % 540;
     pen.disc((star * 151) % 360, y, 1.2 + Math.sin(tick / 9 + star) * 0.6, "#ffffffbb");

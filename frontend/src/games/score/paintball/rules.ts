@@ -62,7 +62,7 @@ function shoot(state: Paintball): void {
   );
   state.marks = [sight, ...state.marks.slice(0, 11)];
   state.rivals = state.rivals.filter((rival) => rival !== hit);
-  if (hit) award(state, 1, "tag", sight.x, sight.y);
+  if (hit) award(state, Math.max(1, 6 - Math.floor(hit.age / 8)), "tag", sight.x, sight.y);
   else cue(state, "shot", sight.x, sight.y);
 }
 

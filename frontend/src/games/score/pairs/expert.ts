@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import type { Pairs } from "./rules";
 
@@ -8,3 +9,9 @@ export default (() => (state) => {
   });
   return card && state.tick % 15 === 0 ? touch(card.x, card.y) : rest;
 }) satisfies Player<Pairs>;
+
+export const demands: Demands<Pairs> = {
+  choosing: 0.7,
+  slips: (state) =>
+    state.picked.length === 1 ? state.cards.filter((card) => !card.matched).length * 0.05 : 0,
+};

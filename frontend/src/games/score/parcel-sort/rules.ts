@@ -78,7 +78,7 @@ export default {
     }
     if (state.tick >= state.nextAt) {
       state.parcels.push({ sack: state.dice.pick(SACKS), to: 1, share: 0 });
-      state.nextAt = state.tick + Math.max(21, 64 - state.tick / 30);
+      state.nextAt = state.tick + Math.max(16, 62 - state.tick / 28);
     }
     for (const parcel of state.parcels) convey(state, parcel);
   },

@@ -68,6 +68,7 @@ export default {
     }
   },
   status: ({ lives }) => `Mistakes left: ${lives}`,
+  keys: () => SWITCHES.map((node) => ({ x: NODES[node].x + 42, y: NODES[node].y })),
   effects: {
     clunk: { notes: tune("square", 0.015, 185, 277) },
     bagged: { notes: tune("sine", 0.04, 554, 831), sparks: "#e6b877" },

@@ -1,4 +1,5 @@
 import { distance } from "../../engine/exact";
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { BREATH, LIFT, type Oyster, type PearlDiver, SURFACE, swimSpeed } from "./rules";
 
@@ -20,3 +21,9 @@ export default (() => (state) => {
   if (jelly) return touch(diver.x + Math.sign(diver.x - jelly.x || 1) * 40, diver.y + LIFT);
   return touch(goal.x, goal.y + LIFT);
 }) satisfies Player<PearlDiver>;
+
+export const demands: Demands<PearlDiver> = {
+  news: (state) => state.bag.length,
+  lags: true,
+  misjudges: 8,
+};

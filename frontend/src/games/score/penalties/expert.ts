@@ -1,4 +1,5 @@
 import { mix, range } from "../../engine/exact";
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { CARRY, failureOf, kickOf, type Penalties, SPOT } from "./rules";
 
@@ -20,3 +21,5 @@ export default (() => (state) => {
   const { x, y } = (scoring ?? swipes[0])[state.swipe.length];
   return touch(x, y);
 }) satisfies Player<Penalties>;
+
+export const demands: Demands<Penalties> = { choosing: 1, misjudges: 8 };

@@ -4,11 +4,14 @@ import { award, cue, type Rules, type State, seconds } from "../../engine/rules"
 
 export const KEYS: Grid = { x: 0, y: 0, columns: 5, rows: 1, wide: 72.1, tall: 541 };
 const WINDOW = 8;
-// Ode to Joy, Au clair de la lune and Jingle Bells. A digit is a key from C; a dash is a held beat.
+// Ode to Joy, Au clair de la lune, Jingle Bells, Mary Had a Little Lamb and Lightly Row.
+// A digit is a key from C; a dash is a held beat.
 const TUNES = [
   "2234432100122-1-2234432100121-0-",
   "00012-1-02110---00012-1-02110---",
   "222-222-24012---3333322221121-4-",
+  "2101222-111-244-2101222211210---",
+  "422-311-0123444-422-311-02440---",
 ];
 
 export interface Piano extends State {
@@ -22,7 +25,7 @@ export const MOST_SLIPS = 12;
 function recital(dice: Dice): Piano["notes"] {
   const notes: Piano["notes"] = [];
   let at = seconds(2.5);
-  for (const [order, melody] of [...dice.shuffled(TUNES), dice.pick(TUNES)].entries()) {
+  for (const [order, melody] of dice.shuffled(TUNES).slice(0, 4).entries()) {
     for (const beat of melody) {
       if (beat !== "-") notes.push({ at, key: Number(beat) });
       at += [18, 14, 11, 9][order];

@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { hold, type Player, rest } from "../../testing/players";
 import type { Pinball } from "./rules";
 import { alongFlipper, type Ball, kicked, lanternAt, roll, sideOf } from "./table";
@@ -17,3 +18,5 @@ export default (() =>
     const isTime = along > 0.9 || lightsOne(kicked(ball, along), lit);
     return hold(isTime && (sideOf(ball) ? "right" : "left"));
   }) satisfies Player<Pinball>;
+
+export const demands: Demands<Pinball> = { mistimes: 1.5 };

@@ -22,6 +22,7 @@ import {
 export const RECOVERY = 19;
 export const SWING = 4;
 const LANTERN_POINTS = 15;
+const FIRST_PACE = 2;
 const JACKPOT = 50;
 const SERVE_WAIT = seconds(0.7);
 
@@ -37,7 +38,13 @@ export interface Pinball extends State {
 }
 
 function served({ dice }: State): Ball {
-  return { x: MIDDLE, y: 290, across: dice.pick([-1, 1]) * dice.between(2.6, 3.4), down: 0 };
+  return {
+    x: MIDDLE,
+    y: 290,
+    across: dice.pick([-1, 1]) * dice.between(2.6, 3.4),
+    down: 0,
+    pace: FIRST_PACE,
+  };
 }
 
 function flip(state: Pinball, input: Input): void {
@@ -92,6 +99,7 @@ export default {
       state.wait -= 1;
       return;
     }
+    state.ball.pace = FIRST_PACE + state.tick / seconds(45);
     const gong = roll(state.ball);
     if (gong) award(state, 1, "gong", gong.x, gong.y);
     light(state);

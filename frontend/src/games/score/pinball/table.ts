@@ -5,6 +5,8 @@ import { cos, distance, mix, type Point, sin } from "../../engine/exact";
 export interface Ball extends Point {
   across: number;
   down: number;
+  /** How fast it rolls down a flipper, and so how long a thumb has to choose its shot. */
+  pace: number;
 }
 
 export const MIDDLE = 180;
@@ -28,8 +30,6 @@ export const GONGS: Point[] = [
 export const GONG = 18;
 const GRAVITY = 0.24;
 const KICK = 14.5;
-// Slow enough for a thumb to choose its place on the flipper.
-const ROLL = 2.6;
 
 function floorAt(x: number): number {
   return PIVOT.y + (PIVOT.out - Math.abs(x - MIDDLE)) * SLOPE - BALL - 7;
@@ -77,8 +77,8 @@ export function roll(ball: Ball): Point | undefined {
   const sunk = ball.y - floorAt(ball.x);
   if (out > TIP && sunk > 0 && sunk < 20 && ball.down > 0) {
     ball.y -= sunk;
-    ball.across = inward * ROLL;
-    ball.down = ball.down > 5 ? -ball.down * 0.15 : ROLL * SLOPE;
+    ball.across = inward * ball.pace;
+    ball.down = ball.down > 5 ? -ball.down * 0.15 : ball.pace * SLOPE;
   }
   const gong = GONGS.find((each) => distance(each, ball) < GONG + BALL);
   if (gong) rebound(ball, gong);

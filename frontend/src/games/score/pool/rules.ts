@@ -1,32 +1,43 @@
-import { distance, type Point, range } from "../../engine/exact";
-import { award, cue, type Rules, type State } from "../../engine/rules";
-import { collide, type Disc, glide, isMoving, resting } from "../../physics/discs";
+import { distance, type Point } from "../../engine/exact";
+import { award, cue, type Rules, type State, seconds } from "../../engine/rules";
+import { collide, glide, isMoving, resting } from "../../physics/discs";
 import { pull, type Slingshot } from "../../physics/slingshot";
+import {
+  type Ball,
+  BLACK,
+  BLACK_SPOT,
+  CLOTH,
+  HEAD_SPOT,
+  isFree,
+  POCKETS,
+  RADIUS,
+  type Rack,
+  rackUp,
+  WHITE,
+} from "./table";
 
-export const RADIUS = 12;
-/** The limits of a ball's middle. */
-export const CLOTH = { left: 56, right: 304, top: 62, bottom: 478 };
-export const POCKETS: Point[] = [50, 310].flatMap((x) => [56, 270, 484].map((y) => ({ x, y })));
 const POCKET_REACH = 27;
-const SHOTS = 12;
+const MISSES = 6;
+const MOST_STREAK = 5;
 const POWER = 5;
-const DRAG = 0.006;
+const DRAG = 0.007;
 // Short steps keep the point of contact, and so the angle, true.
 const STEPS = 7;
-const HEAD_SPOT = { x: 180, y: 400 };
 
-export interface Ball extends Disc {
-  /** The white is 0. */
-  number: number;
-}
-
-export interface Pool extends State, Slingshot {
-  /** The white comes first. */
-  balls: Ball[];
-  shots: number;
+export interface Pool extends State, Slingshot, Rack {
+  rack: number;
+  /** Shots that may still pot nothing. Clearing a rack gives one back. */
+  misses: number;
   /** Balls potted since the last shot that potted none. */
   streak: number;
   potted: boolean;
+  /** Ticks until the next rack. */
+  racking: number;
+}
+
+/** The black waits until it is the last. */
+export function targets({ balls }: Rack): Ball[] {
+  return balls.slice(1).filter(({ number }) => number !== BLACK || balls.length === 2);
 }
 
 function cushion(ball: Ball): void {
@@ -36,13 +47,19 @@ function cushion(ball: Ball): void {
     ball.vy *= -0.75;
 }
 
-function pot(state: Pool, ball: Ball): void {
-  if (ball.number === 0) {
+function respot(state: Pool, ball: Ball, { x, y }: Point): void {
+  const ys = [0, -40, 40, -80, -120].map((shift) => y + shift);
+  Object.assign(ball, resting(x, ys.find((each) => isFree({ x, y: each }, state.balls)) ?? y));
+}
+
+function pot(state: Pool, ball: Ball, pocket: number): void {
+  if (!targets(state).includes(ball)) {
     award(state, -5, "foul", ball.x, ball.y);
-    Object.assign(ball, resting(HEAD_SPOT.x, HEAD_SPOT.y));
+    respot(state, ball, ball.number === WHITE ? HEAD_SPOT : BLACK_SPOT);
     return;
   }
-  award(state, 10 + 3 * state.streak, "pot", ball.x, ball.y);
+  const points = 6 + 2 * Math.min(state.streak, MOST_STREAK);
+  award(state, pocket === state.open[0] ? points * 2 : points, "pot", ball.x, ball.y);
   state.streak += 1;
   state.potted = true;
   state.balls = state.balls.filter((other) => other !== ball);
@@ -57,16 +74,22 @@ function roll(state: Pool, ball: Ball): void {
     if (Math.abs(ball.y - 270) > 200) cushion(ball);
     return;
   }
-  const nearest = POCKETS[(ball.x < 180 ? 0 : 3) + Math.round((ball.y - 56) / 214)];
-  if (distance(ball, nearest) < POCKET_REACH) pot(state, ball);
+  const pocket = (ball.x < 180 ? 0 : 3) + Math.round((ball.y - 56) / 214);
+  if (distance(ball, POCKETS[pocket]) < POCKET_REACH && state.open.includes(pocket))
+    pot(state, ball, pocket);
   else cushion(ball);
 }
 
 function settle(state: Pool): void {
-  if (!state.potted) state.streak = 0;
-  const isClear = state.balls.length === 1;
-  if (isClear) award(state, 20 + 5 * state.shots, "clear", 180, 270);
-  state.over = isClear || state.shots === 0;
+  if (!state.potted) {
+    state.streak = 0;
+    state.misses -= 1;
+    state.over = state.misses === 0;
+  } else if (state.balls.length === 1) {
+    award(state, 20 + 10 * state.rack, "clear", 180, 270);
+    state.misses += 1;
+    state.racking = seconds(0.8);
+  }
 }
 
 function rollAll(state: Pool): void {
@@ -75,34 +98,42 @@ function rollAll(state: Pool): void {
     for (const ball of state.balls) if (ball.vx !== 0 || ball.vy !== 0) roll(state, ball);
   }
   for (const ball of state.balls) {
-    if (Math.abs(ball.vx) + Math.abs(ball.vy) < 0.15) ball.vx = ball.vy = 0;
+    if (Math.abs(ball.vx) + Math.abs(ball.vy) < 0.2) ball.vx = ball.vy = 0;
   }
   if (!state.balls.some(isMoving)) settle(state);
 }
 
+function strike(state: Pool, shot: Point): void {
+  const [white] = state.balls;
+  white.vx = shot.x * POWER;
+  white.vy = shot.y * POWER;
+  state.potted = false;
+  cue(state, "strike", white.x, white.y);
+}
+
 export default {
-  init(start) {
-    // The first balls lie near a pocket, the later ones out in the open.
-    const colours = start.dice.shuffled(POCKETS).map((pocket, index) => {
-      const out = 0.24 + index * 0.07;
-      const x = pocket.x + (180 - pocket.x) * (out + 0.1);
-      const y = pocket.y + (270 - pocket.y) * out + start.dice.between(-12, 12);
-      return resting(x, y);
-    });
-    const discs = [resting(HEAD_SPOT.x, HEAD_SPOT.y), ...colours];
-    const balls = range(discs.length).map((number) => ({ ...discs[number], number }));
-    return { ...start, anchor: null, aim: null, balls, shots: SHOTS, streak: 0, potted: false };
-  },
+  init: (start) => ({
+    ...start,
+    ...rackUp(start.dice, 0),
+    anchor: null,
+    aim: null,
+    rack: 0,
+    misses: MISSES,
+    streak: 0,
+    potted: false,
+    racking: 0,
+  }),
 
   step(state, input) {
-    if (state.balls.some(isMoving)) return rollAll(state);
-    const shot = pull(state, input);
-    if (!shot) return;
-    const [white] = state.balls;
-    white.vx = shot.x * POWER;
-    white.vy = shot.y * POWER;
-    state.shots -= 1;
-    state.potted = false;
-    cue(state, "strike", white.x, white.y);
+    if (state.racking > 0) {
+      state.racking -= 1;
+      if (state.racking > 0) return;
+      state.rack += 1;
+      Object.assign(state, rackUp(state.dice, state.rack));
+    } else if (state.balls.some(isMoving)) rollAll(state);
+    else {
+      const shot = pull(state, input);
+      if (shot) strike(state, shot);
+    }
   },
 } satisfies Rules<Pool>;

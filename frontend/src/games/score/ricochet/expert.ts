@@ -1,6 +1,11 @@
-import { type Player, rest, touch } from "../../testing/players";
+import type { Demands } from "../../testing/person";
+import { aiming } from "../../testing/thumb";
 import type { Ricochet } from "./rules";
 
-export default (() =>
-  ({ answer, tick }) =>
-    tick % 70 === 69 ? rest : touch(answer.x, answer.y)) satisfies Player<Ricochet>;
+export default aiming<Ricochet>(30, ({ answer, flown }) => (flown === null ? answer : null));
+
+export const demands: Demands<Ricochet> = {
+  news: (state) => state.room,
+  study: () => 2.5,
+  misjudges: 9,
+};

@@ -10,7 +10,9 @@ export const ROOF = 46;
 const STRIDE = 5;
 const STRIDES_A_TICK = 3;
 const MOST_STRIDES = 220;
-const BELL_REACH = 23;
+const BELL_REACH = 20;
+/** For the first, second and third bell that one ball rings. */
+const CHIMES = [1, 6, 15];
 
 export interface Spot extends Point {
   bounces: number;
@@ -74,7 +76,13 @@ function ring(state: Ricochet, ball: Spot): void {
   if (!bell) return;
   state.bells = state.bells.filter((each) => each !== bell);
   state.chimes += 1;
-  award(state, state.chimes * 5, `chime${state.chimes}`, bell.x, bell.y);
+  award(
+    state,
+    CHIMES[state.chimes - 1] + (state.chimes === 3 ? state.room * 2 : 0),
+    `chime${state.chimes}`,
+    bell.x,
+    bell.y,
+  );
 }
 
 function fetchBall(state: Ricochet): void {

@@ -8,8 +8,12 @@ const LACQUER = "#c7362e";
 const GOLD = "#ffcb47";
 
 function hall(pen: Pen, tick: number): void {
-  pen.backdrop("#2a1430", "#53233a");
-  pen.disc(180, 220, 118, "#6b3247");
+  pen.backdrop("#123f3c", "#2a6f5f");
+  for (const bar of range(12)) {
+    pen.line([bar * 32 + 4, 0, bar * 32 + 4, 455], "#ffffff12", 3);
+    pen.line([0, bar * 40, 360, bar * 40], "#ffffff12", 3);
+  }
+  pen.disc(180, 220, 118, "#8a5632");
   pen.disc(180, 220, 110, "#252a55");
   pen.glow(215, 180, 70, "#dfe6ff");
   pen.disc(215, 180, 20, "#eef1ff");
@@ -19,8 +23,8 @@ function hall(pen: Pen, tick: number): void {
     pen.box(x, 0, WALL - 5, 540, LACQUER);
     for (const y of [120, 280, 440]) pen.box(x, y, WALL - 5, 8, GOLD);
   }
-  pen.box(0, 0, 360, ROOF - 5, "#1f6b62");
-  for (const tile of range(15)) pen.disc(tile * 24 + 12, ROOF - 17, 11, "#2f9485");
+  pen.box(0, 0, 360, ROOF - 5, "#7a2420");
+  for (const tile of range(15)) pen.disc(tile * 24 + 12, ROOF - 17, 11, "#b5453a");
   for (const x of [52, 308]) {
     pen.glow(x, 486, 40 + Math.sin(tick / 5 + x) * 4, "#ffb347");
     pen.oval(x, 486, 13, 16, "#ff8a4d");
@@ -47,7 +51,7 @@ function dots(pen: Pen, path: Spot[], opacity: number): void {
 }
 
 export default {
-  draw(pen, { tick, beams, bells, aim, path, flown, score }) {
+  draw(pen, { tick, beams, bells, aim, path, flown, score, room }) {
     hall(pen, tick);
     for (const { x, y, width, height } of beams) {
       pen.box(x + 3, y + 3, width - 6, height - 6, LACQUER, 3);
@@ -55,9 +59,9 @@ export default {
     }
     dots(pen, path.slice(0, flown ?? path.length), flown === null ? 0.22 : 0.6);
     if (aim) {
-      // The guide shows the first bounce and a little more. The rest is the player's to judge.
+      // The guide shows the first bounce and less beyond it in each room.
       const guide = pathOf(beams, aim, 110);
-      dots(pen, guide.slice(0, guide.findIndex(({ bounces }) => bounces > 0) + 16), 1);
+      dots(pen, guide.slice(0, guide.findIndex(({ bounces }) => bounces > 0) + 36 - room * 4), 1);
     }
     for (const each of bells) bell(pen, each, tick);
     pen.curve("M180 536V508L158 478M180 508L202 478", "#d9a066", 8);

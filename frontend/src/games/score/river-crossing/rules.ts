@@ -8,7 +8,7 @@ export const HOP = 5;
 /** Each lane is a loop of this length, wider than the stage. */
 const LOOP = 540;
 const RAFTS = 3;
-const SIDE_HOP = 36;
+export const SIDE_HOP = 36;
 const DIVE_CYCLE = seconds(5.5);
 
 export interface Lane {
@@ -52,7 +52,7 @@ export function moodAt(lane: Lane, raft: number, tick: number): "afloat" | "bubb
 /** The raft that bears a deer at `x`, or -1. */
 export function raftUnder(lane: Lane, x: number, tick: number): number {
   return raftsAt(lane, tick).findIndex((middle, raft) => {
-    return Math.abs(middle - x) < lane.span / 2 + 9 && moodAt(lane, raft, tick) !== "under";
+    return Math.abs(middle - x) < lane.span / 2 + 13 && moodAt(lane, raft, tick) !== "under";
   });
 }
 

@@ -1,4 +1,5 @@
 import { angleOf, distance, wrapped } from "../../engine/exact";
+import type { Demands } from "../../testing/person";
 import { hold, type Player, rest } from "../../testing/players";
 import { ROCK_UNIT, type Rock, type RockMiner, SHOT_SPEED, STEER } from "./rules";
 
@@ -17,3 +18,5 @@ export default (() => (state) => {
   const steering = Math.abs(turn) > STEER / 2 && (turn < 0 ? "left" : "right");
   return hold(steering, isSure && state.shots.length === 0 && "action");
 }) satisfies Player<RockMiner>;
+
+export const demands: Demands<RockMiner> = { news: (state) => state.score };

@@ -17,6 +17,19 @@ function belt(pen: Pen, tick: number): void {
       "#bff7ee99",
     );
   }
+  pen.glow(40, 90, 210, "#d9772e");
+  pen.at({ x: 180, y: 230, turn: -0.5 }, () => {
+    for (const speck of range(60)) {
+      const x = ((speck * 67 + tick * 0.15) % 560) - 280;
+      pen.disc(x, ((speck * speck * 13) % 90) - 45, 1 + (speck % 3), "#e8b98a2e");
+    }
+  });
+  pen.at({ x: 84, y: 84, turn: tick / 400, opacity: 0.4 }, () => {
+    pen.ring(0, 0, 36, "#d5e2f2", 9);
+    pen.curve("M-36 0H36M0-36V36", "#d5e2f2", 4);
+    pen.disc(0, 0, 10, "#ffc233");
+    for (const x of [-76, 46]) pen.box(x, -10, 30, 20, "#3f8fe0", 2);
+  });
   pen.at({ x: 320, y: 520, turn: -0.4, opacity: 0.45 }, () => {
     pen.glow(0, 0, 240, "#2fb5c8");
     pen.disc(0, 0, 140, pen.fade(-140, 60, "#6fe0d0", "#1f7a8c", "#52c4c0", "#175d78", "#3aa6b0"));

@@ -7,6 +7,7 @@ const HELD_GRAVITY = 0.6;
 const JUMP = 11;
 // A jump a moment late, or pressed a moment early, still counts.
 const GRACE = 4;
+const MOST_GLOW = 24;
 export const CHIMNEY = 32;
 
 export interface Roof extends Point {
@@ -26,17 +27,19 @@ export interface RooftopCat extends State {
   cat: Cat;
   roofs: Roof[];
   pressedAt: number;
+  /** Fireflies caught since the last fall. Each third makes the next worth more. */
+  glow: number;
   lives: number;
   wait: number;
 }
 
 function paceAt(x: number): number {
-  return 4.6 + x / 3400;
+  return 4.6 + x / 2100;
 }
 
 function roofAfter({ dice }: State, last: Roof): Roof {
   const pace = paceAt(last.end);
-  const x = last.end + pace * dice.between(10, 9 + pace * 1.4);
+  const x = last.end + pace * dice.between(6 + pace, Math.min(25, 7 + pace * 2));
   const y = clamp(last.y + dice.whole(-30, 36), 310, 400);
   const hasChimney = last.end > 900 && dice.chance(0.55);
   const end = x + pace * (hasChimney ? dice.whole(62, 72) : dice.whole(32, 50));
@@ -72,6 +75,7 @@ export function bound(cat: Cat, roofs: Roof[], jumps: boolean, holds: boolean): 
 
 function tumble(state: RooftopCat): void {
   cue(state, "yowl", 70, state.cat.y - 30, "Yowl");
+  state.glow = 0;
   state.lives -= 1;
   state.over = state.lives === 0;
   const roof = state.roofs.find(({ end }) => end > state.cat.x + 60) ?? state.roofs[1];
@@ -84,7 +88,10 @@ function tumble(state: RooftopCat): void {
 function gather(state: RooftopCat, roof: Roof): void {
   const { cat } = state;
   const fly = roof.flies.findIndex(({ x, y }) => length(x - cat.x, y - cat.y + 16) < 30);
-  if (fly >= 0) award(state, 2, "firefly", 70, roof.flies.splice(fly, 1)[0].y);
+  if (fly >= 0) {
+    state.glow = Math.min(MOST_GLOW, state.glow + 1);
+    award(state, Math.ceil(state.glow / 3), "firefly", 70, roof.flies.splice(fly, 1)[0].y);
+  }
   if (roof.reached || cat.aloft > 0 || cat.x < roof.x - 10) return;
   roof.reached = true;
   award(state, 3, "land", 70, cat.y);
@@ -96,6 +103,7 @@ export default {
     cat: { x: 0, y: 360, fall: 0, aloft: 0 },
     roofs: [{ x: -100, y: 360, end: 250, chimney: null, flies: [], reached: true }],
     pressedAt: -GRACE,
+    glow: 0,
     lives: 4,
     wait: seconds(1),
   }),

@@ -63,7 +63,7 @@ export default {
     const opacity = wait > 0 && tick % 10 < 4 ? 0.5 : 1;
     pen.at({ x: 70, y: cat.y, turn: cat.fall * 0.04, opacity }, () => blackCat(pen, stride));
   },
-  status: ({ lives }) => `Lives: ${lives}`,
+  status: ({ lives, glow }) => `Lives: ${lives} · Fireflies ×${Math.max(1, Math.ceil(glow / 3))}`,
   effects: {
     jump: { notes: tune("sine", 0.03, 349, 523) },
     land: { notes: tune("triangle", 0.03, 196) },

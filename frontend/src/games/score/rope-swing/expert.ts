@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { FLOWER, leapFrom, padAt, soar, type VineSwing, WATER } from "./rules";
 
@@ -8,3 +9,5 @@ export default (() => (state) => {
   for (; leap.y < WATER; tick += 1) soar(leap);
   return state.swinging && Math.abs(leap.x - padAt(state, tick)) < FLOWER ? rest : touch(180, 500);
 }) satisfies Player<VineSwing>;
+
+export const demands: Demands<VineSwing> = { mistimes: 2.5 };

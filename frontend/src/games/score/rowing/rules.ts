@@ -7,6 +7,7 @@ export const FINISH = 0.7;
 export const BOAT_Y = 340;
 const LEEWAY = 0.27;
 const PIXELS_A_METRE = 12;
+const CHOKED_AT = 8000;
 const PATCH_GAP = 330;
 
 export interface Patch extends Point {
@@ -54,9 +55,12 @@ function lift(state: Rowing, grip: number): void {
 function passPatches(state: Rowing): void {
   if (state.rowed >= state.nextPatch) {
     state.nextPatch += PATCH_GAP;
-    const [current, reeds] = state.dice.shuffled([90, 180, 270]);
+    const [current, reeds, third] = state.dice.shuffled([90, 180, 270]);
     state.patches = state.patches.filter(({ y }) => y < 600);
     state.patches.push({ x: current, y: -60, current: true }, { x: reeds, y: -60, current: false });
+    // Downstream the reeds close in, until the current is the only way through.
+    if (state.dice.chance(state.rowed / CHOKED_AT))
+      state.patches.push({ x: third, y: -60, current: false });
   }
   for (const patch of state.patches) {
     const meets = patch.y < BOAT_Y && patch.y + state.speed >= BOAT_Y;

@@ -1,5 +1,6 @@
 import type { Point } from "../../engine/exact";
 import { seconds } from "../../engine/rules";
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { framing, isWinding, LEAP, LIFT, type Safari, worthOf } from "./rules";
 
@@ -28,3 +29,5 @@ export default (() => {
     return subject ? touch(subject.x, subject.y + LIFT) : rest;
   };
 }) satisfies Player<Safari>;
+
+export const demands: Demands<Safari> = { lags: true, misjudges: 17 };

@@ -53,7 +53,7 @@ function wanderIn(state: Safari): void {
   const { dice, tick } = state;
   const kind = dice.whole(0, Math.min(SPECIES.length - 1, 1 + Math.floor(tick / seconds(5))));
   const way = dice.pick([-1, 1]);
-  const speed = way * SPECIES[kind].speed;
+  const speed = way * SPECIES[kind].speed * (1 + tick / seconds(90));
   const animal = {
     kind,
     speed,

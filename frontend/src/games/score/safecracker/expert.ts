@@ -1,4 +1,5 @@
 import { clamp, cos, sin, wrapped } from "../../engine/exact";
+import type { Demands } from "../../testing/person";
 import { hover, type Player, touch } from "../../testing/players";
 
 import { DIAL, type Safecracker } from "./rules";
@@ -14,3 +15,9 @@ export default (() => {
     return move(DIAL.x + 100 * cos(grip), DIAL.y + 100 * sin(grip));
   };
 }) satisfies Player<Safecracker>;
+
+export const demands: Demands<Safecracker> = {
+  news: (state) => state.gate,
+  study: () => 1.5,
+  misjudges: 4,
+};

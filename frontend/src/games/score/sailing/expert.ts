@@ -1,4 +1,5 @@
 import { angleOf, cos, distance, type Point, sin, wrapped } from "../../engine/exact";
+import type { Demands } from "../../testing/person";
 import { type Player, touch } from "../../testing/players";
 import { BANK_RADIUS, drive, NO_GO, type Sailing } from "./rules";
 
@@ -29,3 +30,10 @@ export default (() => {
     return touch(x, y);
   };
 }) satisfies Player<Sailing>;
+
+export const demands: Demands<Sailing> = {
+  news: (state) => state.rounded,
+  study: () => 0.4,
+  lags: true,
+  misjudges: 10,
+};

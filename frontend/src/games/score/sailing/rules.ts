@@ -17,6 +17,7 @@ export interface Sailing extends State {
   wind: number;
   buoy: Point;
   rounded: number;
+  roundedAt: number;
   gust: Point;
   banks: Point[];
   wake: Point[];
@@ -33,7 +34,9 @@ export function drive(offWind: number): number {
 function round(state: Sailing): void {
   const { dice, buoy } = state;
   const wasUpwind = buoy.y < 270;
-  award(state, wasUpwind ? 15 : 5, "buoy", buoy.x, buoy.y);
+  const spare = (wasUpwind ? 14 : 7) - (state.tick - state.roundedAt) / seconds(1);
+  state.roundedAt = state.tick;
+  award(state, 5 + Math.max(0, Math.round(spare * 3)), "buoy", buoy.x, buoy.y);
   state.rounded += 1;
   state.buoy = {
     x: dice.whole(70, 290),
@@ -72,6 +75,7 @@ export default {
     wind: -Math.PI / 2,
     buoy: { x: start.dice.whole(200, 260), y: 160 },
     rounded: 0,
+    roundedAt: 0,
     gust: { x: 260, y: 60 },
     banks: [],
     wake: [],

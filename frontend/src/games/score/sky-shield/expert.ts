@@ -1,4 +1,5 @@
 import { distance, type Point } from "../../engine/exact";
+import type { Demands } from "../../testing/person";
 import { tapping } from "../../testing/thumb";
 import { FLARE_SPEED, type Meteor, type SkyShield, TOWER } from "./rules";
 
@@ -14,3 +15,5 @@ export default tapping<SkyShield>(8, ({ meteors, flares, charge }) => {
     .sort((one, other) => other.y - one.y);
   return lowest && charge >= 1 ? after(lowest, distance(TOWER, lowest) / FLARE_SPEED + 14) : null;
 });
+
+export const demands: Demands<SkyShield> = { choosing: 0.8, misjudges: 26 };

@@ -1,4 +1,5 @@
 import { cos, distance, sin } from "../../engine/exact";
+import type { Demands } from "../../testing/person";
 import { hold, type Player, rest } from "../../testing/players";
 import { type Snake, STEER } from "./rules";
 
@@ -25,3 +26,5 @@ export default (() => (state) => {
   const [left, right, straight] = [turning(-1), turning(1), cost(state, 0, 0)];
   return straight <= Math.min(left, right) ? rest : hold(left < right ? "left" : "right");
 }) satisfies Player<Snake>;
+
+export const demands: Demands<Snake> = { news: (state) => state.eaten };

@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { hold, type Player, rest } from "../../testing/players";
 import { HOPS, type Hop, type StoneSkim } from "./rules";
 
@@ -11,3 +12,5 @@ export default (() =>
     };
     return hold(worth("right") > worth("left") ? "right" : "left");
   }) satisfies Player<StoneSkim>;
+
+export const demands: Demands<StoneSkim> = { slips: () => 0.05 };

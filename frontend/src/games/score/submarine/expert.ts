@@ -1,4 +1,5 @@
 import { clamp } from "../../engine/exact";
+import type { Demands } from "../../testing/person";
 import { hold, type Player } from "../../testing/players";
 import { caveAt, type Submarine } from "./rules";
 
@@ -13,6 +14,8 @@ export default (() =>
       const cave = caveAt(bend, next.x);
       goal += next.y > (cave.roof + cave.floor) / 2 ? -52 : 52;
     }
-    const wanted = (clamp(goal, roof + 36, floor - 36) - y) / 22 - sinking * 0.45;
+    const wanted = (clamp(goal, roof + 32, floor - 32) - y) / 17 - sinking * 0.55;
     return hold(ballast < wanted - 0.05 && "down", ballast > wanted + 0.05 && "up");
   }) satisfies Player<Submarine>;
+
+export const demands: Demands<Submarine> = { lags: true, mistimes: 3 };

@@ -12,6 +12,9 @@ export interface Find extends Point {
   kind: "coin" | "chest" | "mine" | "vent";
 }
 
+// Dealt, not drawn one by one, so that every cave holds as much treasure.
+const STRETCH = ["coin", "coin", "coin", "chest", "chest", "mine", "mine", "vent"] as const;
+
 export interface Submarine extends State {
   /** How far into the cave the submarine is. */
   x: number;
@@ -20,27 +23,28 @@ export interface Submarine extends State {
   /** From -1, all air, to 1, all water. */
   ballast: number;
   hull: number;
+  /** Finds since the last knock. Every second one makes treasure worth more. */
+  streak: number;
   /** The tick until which nothing harms the hull. */
   safe: number;
   bend: number;
   finds: Find[];
+  toCome: Find["kind"][];
   nextFind: number;
 }
 
 export function caveAt(bend: number, x: number): { roof: number; floor: number } {
   const winding = Math.min(1, x / 2200);
   const middle = 280 + winding * (70 * sin(x / 190 + bend) + 26 * sin(x / 83));
-  const half = Math.max(95, 185 - x / 55);
+  const half = Math.max(82, 180 - x / 48);
   return { roof: middle - half, floor: middle + half };
 }
 
 function scatter(state: Submarine): void {
   const { dice, nextFind: x } = state;
   const { roof, floor } = caveAt(state.bend, x);
-  const kind =
-    x < 900
-      ? "coin"
-      : dice.pick(["coin", "coin", "coin", "chest", "chest", "mine", "mine", "vent"] as const);
+  if (state.toCome.length === 0) state.toCome = dice.shuffled(STRETCH);
+  const kind = x < 900 ? "coin" : (state.toCome.pop() as Find["kind"]);
   const y = kind === "chest" ? floor - 34 : mix(roof, floor, dice.between(0.3, 0.7));
   state.finds = [...state.finds.filter((find) => find.x > state.x - 160), { x, y, kind }];
   state.nextFind += FIND_GAP;
@@ -49,6 +53,7 @@ function scatter(state: Submarine): void {
 function damage(state: Submarine): void {
   if (state.tick < state.safe) return;
   state.hull -= 1;
+  state.streak = 0;
   state.over = state.hull === 0;
   state.safe = state.tick + seconds(2);
   cue(state, "clang", SUB_X, state.y);
@@ -59,10 +64,19 @@ function meet(state: Submarine, find: Find): void {
     if (Math.abs(find.x - state.x) < VENT_WIDTH / 2) state.sinking -= 0.14;
     return;
   }
-  if (distance(find, state) > (find.kind === "mine" ? 27 : 34)) return;
+  if (distance(find, state) > (find.kind === "mine" ? 27 : 29)) return;
   state.finds = state.finds.filter((other) => other !== find);
   if (find.kind === "mine") damage(state);
-  else award(state, find.kind === "chest" ? 12 : 5, find.kind, SUB_X, find.y);
+  else {
+    state.streak += 1;
+    award(
+      state,
+      (find.kind === "chest" ? 10 : 4) + Math.floor(state.streak / 2),
+      find.kind,
+      SUB_X,
+      find.y,
+    );
+  }
 }
 
 export default {
@@ -73,9 +87,11 @@ export default {
     sinking: 0,
     ballast: 0.1,
     hull: HULL,
+    streak: 0,
     safe: 0,
     bend: start.dice.between(0, TURN),
     finds: [],
+    toCome: [],
     nextFind: 220,
   }),
 

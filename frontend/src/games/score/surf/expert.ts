@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { LIP, SURFER_X, type Surf, TROUGH } from "./rules";
 
@@ -11,3 +12,5 @@ export default (() => {
     return diving ? touch(180, 500) : rest;
   };
 }) satisfies Player<Surf>;
+
+export const demands: Demands<Surf> = { lags: true };

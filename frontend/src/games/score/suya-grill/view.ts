@@ -59,6 +59,7 @@ export default {
     }
   },
   status: ({ served, lives }) => `Served ${served} · Lives ${Math.max(0, lives)}`,
+  keys: ({ skewers }) => skewers.map((_, place) => ({ x: placeX(place), y: 500 })),
   effects: {
     sizzle: { notes: tune("sawtooth", 0.012, 2400, 1900, 2700, 2100), sparks: "#ff8a3d" },
     turn: { notes: tune("triangle", 0.035, 370, 494), sparks: "#ff8a3d" },

@@ -1,14 +1,29 @@
-import { type Player, rest, touch } from "../../testing/players";
-import { STOCK, type ThreePeaks } from "./rules";
+import type { Demands } from "../../testing/person";
+import { tapping } from "../../testing/thumb";
+import { type Card, fits, isFree, STOCK, type ThreePeaks } from "./rules";
 
-export default (() => {
-  let played = 0;
-  return (state) => {
-    if (state.wait > 0) played = 0;
-    if (state.wait > 0 || state.tick % 20 !== 19) return rest;
-    const move = state.solution[played];
-    played += 1;
-    const { x, y } = move === "stock" ? STOCK : move;
-    return touch(x, y);
-  };
-}) satisfies Player<ThreePeaks>;
+function longestRun(hand: Card, cards: Card[]): Card[] {
+  let best: Card[] = [];
+  for (const card of cards.filter((each) => fits(each, hand) && isFree(each, cards))) {
+    const run = [
+      card,
+      ...longestRun(
+        card,
+        cards.filter((each) => each !== card),
+      ),
+    ];
+    if (run.length > best.length) best = run;
+  }
+  return best;
+}
+
+export default tapping<ThreePeaks>(16, ({ hand, cards, wait }) => {
+  return wait > 0 ? null : (longestRun(hand, cards)[0] ?? STOCK);
+});
+
+export const demands: Demands<ThreePeaks> = {
+  news: (state) => state.deal,
+  study: () => 3,
+  choosing: 2.2,
+  slips: () => 0.08,
+};

@@ -26,8 +26,7 @@ export interface ThreePeaks extends State {
   hand: Card;
   takenAt: number;
   stock: Face[];
-  /** An order in which the deal can be cleared. */
-  solution: (Card | "stock")[];
+
   run: number;
   /** Ticks until the next deal. */
   wait: number;
@@ -37,7 +36,7 @@ export function isFree(card: Point, cards: Point[]): boolean {
   return !cards.some(({ x, y }) => y > card.y && y - card.y < 60 && Math.abs(x - card.x) < 30);
 }
 
-function fits(card: Face, hand: Face): boolean {
+export function fits(card: Face, hand: Face): boolean {
   return [1, RANKS - 1].includes(Math.abs(card.rank - hand.rank));
 }
 
@@ -48,21 +47,22 @@ function dealt({ dice }: State, deal: number): Omit<ThreePeaks, keyof State> {
     places.map((place) => ({ ...face(), x: 30 + place * 25, y: 190 + row * 54 })),
   );
   const hand = { ...face(), ...STOCK };
-  const [stock, solution]: [Face[], ThreePeaks["solution"]] = [[], []];
+  const stock: Face[] = [];
   let [left, { rank }] = [cards, hand];
   while (left.length > 0) {
-    if (solution.length % (LONGEST_RUN + 1 - deal) === LONGEST_RUN - deal) {
+    const laid = cards.length - left.length;
+    if (laid > 0 && laid % (LONGEST_RUN - deal) === 0) {
       stock.push(face());
-      solution.push("stock");
+
       rank = stock[stock.length - 1].rank;
     }
     const card = dice.pick(left.filter((each) => isFree(each, left)));
     rank = card.rank = (rank + dice.pick([1, 1, RANKS - 1])) % RANKS;
-    solution.push(card);
+
     left = left.filter((each) => each !== card);
   }
   stock.push(...range(6 - deal).map(face));
-  return { deal, cards, hand, takenAt: 0, stock, solution, run: 0, wait: 0 };
+  return { deal, cards, hand, takenAt: 0, stock, run: 0, wait: 0 };
 }
 
 function take(state: ThreePeaks, card: Card): void {

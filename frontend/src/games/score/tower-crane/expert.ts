@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { GRAVITY, HOOK_Y, SPRING, type TowerCrane } from "./rules";
 
@@ -7,3 +8,9 @@ export default (() => (state) => {
   if (Math.abs(load.x - mark) < 4 && Math.abs(load.vx) < 0.3) return rest;
   return touch(mark - wind / SPRING - load.vx * 12, 500);
 }) satisfies Player<TowerCrane>;
+
+export const demands: Demands<TowerCrane> = {
+  news: (state) => state.placed,
+  lags: true,
+  misjudges: 7,
+};

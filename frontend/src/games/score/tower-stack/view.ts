@@ -30,7 +30,21 @@ function layer(pen: Pen, { x, width }: Layer, y: number, level: number): void {
 
 function party(pen: Pen, climb: number, tick: number): void {
   pen.backdrop(`hsl(${185 + climb / 14} 65% 62%)`, "#fff1dc");
-  for (const balloon of range(7)) {
+  // The bakery's wall, which goes by as the cake climbs.
+  for (const stripe of range(6)) pen.box(stripe * 60 + 15, 0, 30, 540, "#ffffff22");
+  for (const shelf of range(4)) {
+    const y = ((shelf * 170 + climb * 0.6) % 680) - 60;
+    pen.at({ x: shelf % 2 ? 316 : 44, y }, () => {
+      pen.box(-54, 0, 108, 8, "#b9773f", 3);
+      for (const [place, x] of [-28, 0, 28].entries()) {
+        const { sponge, icing } = RECIPES[(shelf + place) % RECIPES.length];
+        pen.polygon([x - 11, -14, x + 11, -14, x + 8, 0, x - 8, 0], sponge);
+        pen.oval(x, -17, 12, 8, icing);
+        pen.disc(x, -26, 3, "#d81b4a");
+      }
+    });
+  }
+  for (const balloon of range(4)) {
     const y = ((balloon * 171 + climb * 0.4) % 660) - 60;
     const pose = { x: 22 + ((balloon * 149) % 320), y, turn: Math.sin(tick / 20 + balloon) * 0.15 };
     pen.at({ ...pose, opacity: 0.55 }, () => {

@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { PATIENCE, STOP_LINE, spotOf, type TrafficWarden } from "./rules";
 
@@ -12,3 +13,5 @@ export default (() => (state) => {
   const { x, y } = spotOf(car.road, -120);
   return touch(x, y);
 }) satisfies Player<TrafficWarden>;
+
+export const demands: Demands<TrafficWarden> = { choosing: 0.65, mistimes: 2, slips: () => 0.04 };

@@ -54,6 +54,7 @@ export default {
     });
   },
   status: ({ lives }) => `Mishaps left: ${Math.max(0, lives)}`,
+  keys: () => range(4).map((road) => spotOf(road, -150)),
   effects: {
     whistle: { notes: tune("sine", 0.025, 2093, 2349, 2093) },
     through: { notes: tune("triangle", 0.03, 392) },

@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { comesBefore, seatAt, type Triage } from "./rules";
 
@@ -9,3 +10,5 @@ export default (() => (state) => {
   const { x, y } = seatAt(first.seat);
   return touch(x, y);
 }) satisfies Player<Triage>;
+
+export const demands: Demands<Triage> = { choosing: 0.9, slips: () => 0.04 };

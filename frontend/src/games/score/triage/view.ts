@@ -65,6 +65,7 @@ export default {
     );
   },
   status: ({ lives }) => `Mistakes left: ${Math.max(0, lives)}`,
+  keys: () => SEATS.map(seatAt).map(({ x, y }) => ({ x: x - 38, y: y - 24 })),
   effects: {
     called: { notes: tune("sine", 0.06, 880, 698), sparks: "#3fa7e0" },
     alarm: { notes: tune("square", 0.07, 988, 494, 988), shake: true },

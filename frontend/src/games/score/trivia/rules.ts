@@ -1,5 +1,5 @@
 import { cellAt, type Grid } from "../../boards/grid";
-import { award, cue, type Rules, type State, seconds } from "../../engine/rules";
+import { award, type Rules, type State, seconds } from "../../engine/rules";
 import QUESTIONS from "./questions.json";
 
 export const ANSWERS: Grid = { x: 20, y: 290, columns: 1, rows: 4, wide: 320, tall: 60 };
@@ -29,10 +29,10 @@ function mark(state: Trivia, chosen: number): void {
   state.showing = seconds(isRight ? 0.8 : 1.6);
   const level = Math.floor(state.asked / PER_LEVEL);
   if (isRight)
-    award(state, 8 + level * 4 + Math.ceil((8 * state.left) / THINKING), "right", 180, 270);
+    award(state, 8 + level * 4 + Math.ceil((6 * state.left) / THINKING), "right", 180, 270);
   else {
     state.lives -= 1;
-    cue(state, "wrong", 180, 270);
+    award(state, -10, "wrong", 180, 270);
   }
 }
 

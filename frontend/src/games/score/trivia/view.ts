@@ -1,6 +1,6 @@
 import { head, LOOKS } from "../../art/folk";
 import { meter } from "../../art/props";
-import { middleOf } from "../../boards/grid";
+import { middleOf, middlesOf } from "../../boards/grid";
 import { range, TURN } from "../../engine/exact";
 import type { Pen } from "../../engine/Pen";
 import { tune, type View } from "../../engine/view";
@@ -38,11 +38,12 @@ export default {
         [14, y, 36, y - 26, 324, y - 26, 346, y, 324, y + 26, 36, y + 26],
         showing ? marked : "#3558d6",
       );
-      pen.text("ABCD"[index], 48, y, "#ffd23f", { size: 20 });
+      pen.text(`${index + 1}`, 48, y, "#ffd23f", { size: 20 });
       pen.text(option, 180, y, "#fff", { size: 21 });
     }
   },
   status: ({ asked, lives }) => `Question ${asked + 1}, lives ${lives}`,
+  keys: () => middlesOf(ANSWERS).map(({ y }) => ({ x: 48, y })),
   effects: {
     right: { notes: tune("sine", 0.1, 988, 784, 1175), sparks: "#ffd23f" },
     wrong: { notes: tune("square", 0.2, 117), shake: true },

@@ -40,7 +40,8 @@ function layWall(dice: Dice): Stuff[] {
 function bore(state: VaultDrill): void {
   const [stuff, layer] = [layerAt(state), Math.floor(state.depth / LAYER)];
   state.heat += STUFF[stuff].heat;
-  state.depth += STUFF[stuff].pace * (state.heat > HOT ? 1.3 : 0.3 + state.heat * 0.5);
+  state.depth +=
+    STUFF[stuff].pace * (state.heat > HOT ? 3 * state.heat - 1.1 : 0.3 + state.heat * 0.5);
   if (state.tick % 6 === 0) cue(state, state.heat > HOT ? "scream" : "grind", 180, 220);
   if (Math.floor(state.depth / LAYER) === layer) return;
   award(state, STUFF[stuff].points, "through", 180, 220);

@@ -1,5 +1,11 @@
-import { type Player, touch } from "../../testing/players";
-import { GRIP, type Weightlifting } from "./rules";
+import type { Demands } from "../../testing/person";
+import { hold, type Player } from "../../testing/players";
+import { leanOf, type Weightlifting } from "./rules";
 
 export default (() => (state) =>
-  touch(180 + state.lean * 3 * GRIP, 500)) satisfies Player<Weightlifting>;
+  hold(
+    leanOf(state) < 0.1 && "left",
+    leanOf(state) > -0.1 && "right",
+  )) satisfies Player<Weightlifting>;
+
+export const demands: Demands<Weightlifting> = { lags: true };

@@ -1,30 +1,46 @@
-import { clamp } from "../../engine/exact";
-import { award, cue, type Rules, type State, seconds } from "../../engine/rules";
+import { award, cue, type Input, type Rules, type State, seconds } from "../../engine/rules";
 
-/** The bar rises only while it leans less than this, and falls at a lean of 1. */
+/** The judges mark down any lean beyond this. The bar falls at a lean of 1. */
 export const LEVEL = 0.3;
-export const STAMINA = seconds(9);
-export const GRIP = 110;
+export const STAMINA = seconds(7);
+const ARMS = ["left", "right"] as const;
 const FIRST_KILOS = 40;
 const LIVES = 3;
+const LEAN_A_GAP = 4;
+const SAG = 0.002;
 
 export interface Weightlifting extends State {
   kilos: number;
-  /** From the chest, 0, to overhead, 1. */
-  height: number;
-  lean: number;
-  /** The pull of the unevenly shifting plates. */
-  wobble: number;
+  /** The left end of the bar and the right: from the chest, 0, to overhead, 1. */
+  ends: number[];
+  /** How fast each arm lifts. One is always flagging. */
+  strengths: number[];
   strain: number;
+  /** Ticks of this lift spent leaning. */
+  wobbled: number;
   /** Ticks of rest left after a lift or a drop. */
   resting: number;
   lives: number;
 }
 
+export function heightOf({ ends }: Weightlifting): number {
+  return Math.min(...ends);
+}
+
+/** Positive when the right end is the lower. */
+export function leanOf({ ends: [left, right] }: Weightlifting): number {
+  return (left - right) * LEAN_A_GAP;
+}
+
+/** How many of the three judges would pass the lift so far. */
+export function whiteLights({ wobbled }: Weightlifting): number {
+  return Math.max(1, 3 - Math.floor(wobbled / 14));
+}
+
 function finish(state: Weightlifting): void {
   state.resting = seconds(1.2);
-  if (state.height >= 1) {
-    award(state, state.kilos, "lifted", 180, 150);
+  if (heightOf(state) >= 1) {
+    award(state, Math.round((state.kilos * whiteLights(state)) / 3), "lifted", 180, 190);
     return;
   }
   state.lives -= 1;
@@ -32,43 +48,47 @@ function finish(state: Weightlifting): void {
 }
 
 function load(state: Weightlifting): void {
-  if (state.height >= 1) state.kilos += 15;
-  state.height = state.lean = state.strain = state.wobble = 0;
+  if (heightOf(state) >= 1) state.kilos += 15;
+  state.ends = [0, 0];
+  state.strain = state.wobbled = 0;
   state.over = state.lives === 0;
 }
 
-function heave(state: Weightlifting, push: number, isLifting: boolean): void {
-  const load = state.kilos / 100;
-  if (state.strain % seconds(1.1) === 0) {
-    state.wobble = state.dice.pick([-1, 1]) * state.dice.between(0.6, 1) * (0.008 + load * 0.011);
-    cue(state, "creak", 180, 300);
-  }
+function tire(state: Weightlifting): void {
+  const { dice, kilos } = state;
+  const flagging = dice.between(0.7, 1) * Math.min(0.85, 0.05 + kilos / 230);
+  state.strengths = dice.shuffled([0.015, 0.015 * (1 - flagging)]);
+  cue(state, "creak", 180, 300);
+}
+
+function heave(state: Weightlifting, input: Input): void {
+  if (state.strain % seconds(1.1) === 0) tire(state);
   state.strain += 1;
-  state.lean += state.lean * 0.02 * load + state.wobble - push * 0.05;
-  if (isLifting && Math.abs(state.lean) < LEVEL) state.height += 1 / (80 + 40 * load);
-  else state.height = Math.max(0, state.height - 0.003);
-  if (state.height >= 1 || Math.abs(state.lean) >= 1 || state.strain >= STAMINA) finish(state);
+  state.ends = ARMS.map((arm, side) => {
+    const end = state.ends[side];
+    return end >= 1 ? 1 : Math.max(0, end + (input.held(arm) ? state.strengths[side] : -SAG));
+  });
+  const lean = Math.abs(leanOf(state));
+  if (lean > LEVEL) state.wobbled += 1;
+  if (heightOf(state) >= 1 || lean >= 1 || state.strain >= STAMINA) finish(state);
 }
 
 export default {
   init: (start) => ({
     ...start,
     kilos: FIRST_KILOS,
-    height: 0,
-    lean: 0,
-    wobble: 0,
+    ends: [0, 0],
+    strengths: [0, 0],
     strain: 0,
+    wobbled: 0,
     resting: 0,
     lives: LIVES,
   }),
 
   step(state, input) {
-    const isLifting = input.held("touch");
     if (state.resting > 0) {
       state.resting -= 1;
       if (state.resting === 0) load(state);
-    } else if (isLifting || state.strain > 0) {
-      heave(state, isLifting ? clamp((input.x - 180) / GRIP, -1, 1) : 0, isLifting);
-    }
+    } else if (state.strain > 0 || ARMS.some((arm) => input.held(arm))) heave(state, input);
   },
 } satisfies Rules<Weightlifting>;

@@ -2,7 +2,7 @@ import { athlete } from "../../art/athlete";
 import { range } from "../../engine/exact";
 import type { Pen } from "../../engine/Pen";
 import { tune, type View } from "../../engine/view";
-import { LEVEL, STAMINA, type Weightlifting } from "./rules";
+import { heightOf, LEVEL, leanOf, STAMINA, type Weightlifting, whiteLights } from "./rules";
 
 const LIFTER = { skin: "#d99a6c", shirt: "#d8313f", shorts: "#d8313f", hair: "#4a2412" };
 const PLATES = ["#2f7fe0", "#ffd23f", "#2fb36b", "#ee5448"];
@@ -31,21 +31,26 @@ function barbell(pen: Pen, kilos: number): void {
   }
 }
 
-function spiritLevel(pen: Pen, { lean, strain }: Weightlifting): void {
+function spiritLevel(pen: Pen, state: Weightlifting): void {
+  const [lean, { strain }] = [Math.min(1, Math.max(-1, leanOf(state))), state];
   pen.box(60, 78, 240, 26, "#22263a", 13);
   pen.box(180 - LEVEL * 110, 81, LEVEL * 220, 20, "#3fd98a", 8);
   pen.disc(180 + lean * 110, 91, 10, "#fff");
   pen.line([70, 114, 70 + 220 * (1 - strain / STAMINA), 114], "#ff8a3d", 6);
   const words =
-    Math.abs(lean) < LEVEL / 2 ? "Hold here to lift" : `Slide ${lean < 0 ? "left" : "right"}`;
-  pen.line([70, 505, 290, 505], "#ffffff33", 26);
-  pen.line([180, 495, 180, 515], "#fff", 3);
+    Math.abs(lean) < LEVEL / 2
+      ? "Hold both to lift"
+      : `Rest the ${lean < 0 ? "right" : "left"} arm`;
+  pen.box(120, 490, 120, 36, "#22263a", 18);
+  for (const judge of range(3))
+    pen.disc(144 + judge * 36, 508, 12, judge < whiteLights(state) ? "#fff" : "#ee5448");
   pen.text(words, 180, 474, "#fff");
 }
 
 export default {
   draw(pen, state) {
-    const { height, lean, resting, kilos } = state;
+    const { resting, kilos } = state;
+    const [height, lean] = [heightOf(state), leanOf(state)];
     bigTop(pen);
     const isDropped = resting > 0 && height < 1;
     const bar = isDropped ? -14 : -48 - height * 58;

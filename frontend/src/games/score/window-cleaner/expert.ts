@@ -1,3 +1,4 @@
+import type { Demands } from "../../testing/person";
 import { type Player, rest, touch } from "../../testing/players";
 import { paneAt, type WindowCleaner } from "./rules";
 
@@ -6,3 +7,9 @@ export default (() => (state) => {
   const { x, y } = paneAt(state.dirty[state.wiped.length]);
   return touch(x, y);
 }) satisfies Player<WindowCleaner>;
+
+export const demands: Demands<WindowCleaner> = {
+  news: (state) => state.storey,
+  study: (state) => state.dirty.length * state.dirty.length * 0.025,
+  choosing: 0.1,
+};

@@ -1,6 +1,6 @@
 import { cellAt, type Grid } from "../../boards/grid";
 import { type Point, range } from "../../engine/exact";
-import { award, cue, type Rules, type State, seconds } from "../../engine/rules";
+import { award, type Rules, type State, seconds } from "../../engine/rules";
 
 export const COLORS = ["red", "blue", "yellow", "green", "white", "purple"] as const;
 export const FUSE = seconds(14);
@@ -86,11 +86,11 @@ function settle(state: WireCut, cut: number, at: Point): void {
   if (cut === state.answer) {
     state.solved += 1;
     state.showing = seconds(0.7);
-    award(state, 10 + Math.ceil((10 * state.fuse) / FUSE), "snip", at.x, at.y);
+    award(state, 4 + state.solved * 2 + Math.ceil((8 * state.fuse) / FUSE), "snip", at.x, at.y);
   } else {
     state.lives -= 1;
     state.showing = seconds(1.8);
-    cue(state, "bell", 180, 50);
+    award(state, -10, "bell", 180, 50);
   }
 }
 

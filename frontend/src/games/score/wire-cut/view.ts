@@ -1,5 +1,5 @@
 import { meter, plate } from "../../art/props";
-import { middleOf } from "../../boards/grid";
+import { middleOf, middlesOf } from "../../boards/grid";
 import { range } from "../../engine/exact";
 import type { Pen } from "../../engine/Pen";
 import { tune, type View } from "../../engine/view";
@@ -77,6 +77,7 @@ export default {
     }
   },
   status: ({ solved, lives }) => `Box ${solved + 1}, lives ${lives}`,
+  keys: ({ wires }) => middlesOf(rack(wires)).map(({ y }) => ({ x: 326, y })),
   effects: {
     snip: { notes: tune("triangle", 0.04, 1976, 494, 659), sparks: "#ffe28a" },
     bell: { notes: tune("square", 0.04, 1175, 1109, 1175, 1109, 1175, 1109), shake: true },

@@ -1,5 +1,5 @@
 import { bunting } from "../../art/props";
-import { middleOf } from "../../boards/grid";
+import { middleOf, middlesOf } from "../../boards/grid";
 import type { Pen } from "../../engine/Pen";
 import { tune, type View } from "../../engine/view";
 import { hints, spelt, tileGrid, type WordScramble } from "./rules";
@@ -50,6 +50,10 @@ export default {
     }
   },
   status: ({ solved }) => `Word ${solved + 1}`,
+  keys: ({ tiles }) =>
+    middlesOf(tileGrid(tiles.length))
+      .slice(0, tiles.length)
+      .map(({ x, y }) => ({ x: x + 26, y: y + 27 })),
   effects: {
     tile: { notes: tune("triangle", 0.015, 880, 440) },
     word: { notes: tune("sine", 0.07, 494, 622, 740, 988), sparks: "#9af0b8" },
