@@ -78,14 +78,18 @@ export default function ArcadePage({ params: { id } }: PageProps): VNode {
 }
 
 function CabinetLink({ id, best }: { id: string; best?: number }): VNode | null {
-  const { name, genre, color } = CABINETS[id];
+  const { name, genre, blurb, color } = CABINETS[id];
   const picture = pictureOf(id);
   if (!picture) return null;
   return (
     <a class={css.cabinet} href={`/arcade/${id}`} style={{ "--neon": color }}>
       <b>{name}</b>
       <img src={picture} alt="" width={180} height={270} />
-      <small>{best ? `Best ${best.toLocaleString()}` : genre}</small>
+      <small>
+        <em>{genre}</em>
+        {blurb}
+      </small>
+      {!!best && <mark>Best {best.toLocaleString()}</mark>}
       <span>Play</span>
     </a>
   );

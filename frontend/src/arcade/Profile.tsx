@@ -6,6 +6,7 @@ import {
   Button,
   Card,
   Empty,
+  formatCountdown,
   formatDay,
   formatTime,
   ListRow,
@@ -69,6 +70,11 @@ function Totals(props: { totals: Schemas["ArcadeProfile"]; creditsADay: number }
   );
 }
 
+function detailOf({ game, kills, seconds, finished_at: at }: Schemas["ArcadeLine"]): string {
+  const played = `${CABINETS[game].kills}: ${kills} in ${formatCountdown(seconds)}`;
+  return `${played} · ${formatDay(at)}, ${formatTime(at)}`;
+}
+
 /** A page of history, which leads on to the one before it. */
 function Runs({ before }: { before?: string }): VNode {
   const page = useLoad(() => api.get("/api/arcade/history", { params: { query: { before } } }));
@@ -81,7 +87,7 @@ function Runs({ before }: { before?: string }): VNode {
             <ListRow
               key={index}
               title={`${CABINETS[run.game].name}: ${summaryOf(run)}`}
-              detail={`${formatDay(run.finished_at)}, ${formatTime(run.finished_at)}`}
+              detail={detailOf(run)}
               trailing={<Credits amount={run.credits} />}
             />
           ))}

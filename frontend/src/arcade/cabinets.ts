@@ -3,6 +3,7 @@ import { api, type Schemas } from "../shell";
 export interface Cabinet {
   name: string;
   genre: string;
+  blurb: string;
   color: string;
   /** What the game calls its kills. */
   kills: string;
@@ -15,6 +16,7 @@ export const CABINETS: Record<string, Cabinet> = {
   nightfall: {
     name: "Nightfall",
     genre: "Wave shooter",
+    blurb: "Hold off the dark until dawn.",
     color: "#b48cff",
     kills: "Banished",
     tips: [
@@ -27,6 +29,7 @@ export const CABINETS: Record<string, Cabinet> = {
   uppy: {
     name: "Uppy",
     genre: "Climbing platformer",
+    blurb: "Bounce up, ahead of the flood.",
     color: "#4fe3ff",
     kills: "Wasps",
     tips: [
@@ -39,6 +42,7 @@ export const CABINETS: Record<string, Cabinet> = {
   taevaria: {
     name: "Taevaria",
     genre: "Action RPG",
+    blurb: "Explore, level up, free four lands.",
     color: "#8df07a",
     kills: "Slain",
     paidByKills: true,
@@ -52,6 +56,7 @@ export const CABINETS: Record<string, Cabinet> = {
   "critter-tactics": {
     name: "Critter Tactics",
     genre: "Auto-battler",
+    blurb: "Draft a team and watch it fight.",
     color: "#ffb347",
     kills: "Knockouts",
     tips: [

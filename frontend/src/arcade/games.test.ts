@@ -5,6 +5,7 @@ import { describe, expect, test, vi } from "vitest";
 import { Pen } from "../games/engine/Pen";
 import { HEIGHT, seconds, WIDTH } from "../games/engine/rules";
 import { playback, Run, replay } from "../games/engine/run";
+import { CLUMSINESS, playAsPerson } from "../games/testing/person";
 import { carelessPlayers, hold, idle, playOut } from "../games/testing/players";
 
 vi.stubGlobal("Path2D", Path2D);
@@ -14,6 +15,7 @@ const EAGER = import.meta.glob("./games/*/{about.json,rules.ts,view.ts,expert.ts
   eager: true,
   import: "default",
 });
+const DEMANDS = import.meta.glob("./games/*/expert.ts", { eager: true, import: "demands" });
 const IDS = [...new Set(Object.keys(EAGER).map((path) => path.split("/")[2]))];
 const SEEDS = Array.from({ length: 20 }, (_, index) => index * 7919 + 1);
 const ARROWS = { left: "", right: "", up: "", down: "", action: "", other: "" };
@@ -36,6 +38,17 @@ describe.each(IDS)("%s", (id) => {
     const levels = runs.map((run) => run.verdict().level);
     expect(Math.min(...levels), `${levels}`).toBeGreaterThanOrEqual(5);
     expect(replay(rules, SEEDS[0], seconds(about.seconds), runs[0].log)).toEqual(runs[0].verdict());
+  });
+
+  test("a casual person usually reaches level 3 within four minutes", () => {
+    const game = { about, rules, expert, demands: DEMANDS[`./games/${id}/expert.ts`] };
+    const levels = SEEDS.slice(0, process.env.NEWTOWN_FULL ? 12 : 3).map(
+      (seed) => playAsPerson(game, seed, CLUMSINESS.casual, seconds(240)).verdict().level,
+    );
+    expect(
+      levels.filter((level) => level >= 3).length / levels.length,
+      `${levels}`,
+    ).toBeGreaterThan(0.65);
   });
 
   test("an idle run is over within 90 seconds, on level 1", () => {

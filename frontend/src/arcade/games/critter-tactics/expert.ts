@@ -1,4 +1,5 @@
 import { type Box, range } from "../../../games/engine/exact";
+import type { Demands } from "../../../games/testing/person";
 import { hover, type Player, touch } from "../../../games/testing/players";
 import { cheapest } from "../../kit/pushing";
 import { bonusOf, CRITTERS, type Critter, type Name, statsOf, TRAITS } from "./critters";
@@ -64,3 +65,5 @@ export default (() => {
     return touch(at.x, at.y);
   };
 }) satisfies Player<Tactics>;
+
+export const demands: Demands<Tactics> = { choosing: 1.2 };

@@ -1,4 +1,5 @@
 import { clamp, distance, length, type Point } from "../../../games/engine/exact";
+import type { Demands } from "../../../games/testing/person";
 import { hold, type Player, rest } from "../../../games/testing/players";
 import { cheapest, PUSHES, push } from "../../kit/pushing";
 import type { GiftId } from "./gifts";
@@ -47,3 +48,5 @@ export default (() => (state) => {
   const flares = state.flare === FULL_FLARE && (isCornered || state.monsters.length > 8);
   return push(way, isCornered && state.tick % 2 === 0 && "action", flares && "other");
 }) satisfies Player<Nightfall>;
+
+export const demands: Demands<Nightfall> = { lags: true };

@@ -1,5 +1,6 @@
 import { distance, type Point } from "../../../games/engine/exact";
 import { seconds } from "../../../games/engine/rules";
+import type { Demands } from "../../../games/testing/person";
 import type { Player } from "../../../games/testing/players";
 import { cheapest, PUSHES, push } from "../../kit/pushing";
 import { PACK } from "./camp";
@@ -60,3 +61,5 @@ export default (() => {
     return push(way, rolls && "other", swings && "action");
   };
 }) satisfies Player<Taevaria>;
+
+export const demands: Demands<Taevaria> = { lags: true };

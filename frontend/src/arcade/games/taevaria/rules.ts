@@ -71,7 +71,8 @@ export default {
       logs: 0,
       herbs: 0,
       ore: 0,
-      potions: 0,
+      // One to begin with, or a first wrong turn into the snow would end the run.
+      potions: 1,
       fuel: seconds(75),
       age: 1,
       swing: { at: -99, count: 0, way: { x: 1, y: 0 } },

@@ -1,4 +1,5 @@
 import { BUTTONS } from "../../../games/engine/rules";
+import type { Demands } from "../../../games/testing/person";
 import { type Player, touch } from "../../../games/testing/players";
 import { GRAVITY } from "./rules";
 import { cloudTicks, type Ledge, ledgeX, thingX, type Uppy } from "./tower";
@@ -31,3 +32,5 @@ export default (() => (state) => {
   if (danger) return touch(state.x + (state.x < thingX(danger) ? -40 : 40), 400);
   return touch(landing(state, best) ?? 180, 400);
 }) satisfies Player<Uppy>;
+
+export const demands: Demands<Uppy> = { lags: true, misjudges: 8 };
