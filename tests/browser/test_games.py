@@ -4,6 +4,7 @@ import os
 
 import pytest
 from playwright.sync_api import expect
+from tests.browser.accessibility import assert_accessible
 
 from chalicelib.games import catalog
 from tests.browser.people import DESKTOP, PHONE
@@ -24,6 +25,21 @@ KEEP_LOG = """{
     return send(request, ...rest);
   };
 }"""
+# While `isHeld`, the game's clock moves only in `playTo`, so a busy machine cannot make a press late.
+HOLD_CLOCK = """{
+  const nextFrame = requestAnimationFrame;
+  const TICK_MS = 1000 / 30 + 1e-6;
+  let now = 0;
+  window.requestAnimationFrame = (draw) =>
+    nextFrame(() => draw(window.isHeld ? now : (now += 2 * TICK_MS)));
+  window.playTo = async (tick) => {
+    let canvas;
+    while (!(canvas = document.querySelector("canvas[data-tick]"))) await new Promise(nextFrame);
+    for (let left; (left = tick - canvas.dataset.tick) > 0; await new Promise(nextFrame)) {
+      now += Math.min(left, 2) * TICK_MS;
+    }
+  };
+}"""
 
 
 def wait_for_tick(page, tick):
@@ -33,30 +49,38 @@ def wait_for_tick(page, tick):
     )
 
 
+def play_to(page, tick):
+    page.evaluate("tick => playTo(tick)", tick)
+
+
 def first_felt(game, seed, inputs):
     return node.ask("feel-inputs", game=game.id, seed=seed, inputs=inputs)
 
 
 def open_as_the_expert_does(page, game, seed):
-    """The expert's first two presses that count, none before its tick, by real mouse and keys."""
+    """The expert's moves until the game has felt one, by real mouse and keys, each on its tick."""
     inputs = expert_run(game.id, seed)["inputs"]
     felt = first_felt(game, seed, inputs)
     box = page.locator("dialog canvas").bounding_box()
-    scale = box["width"] / 360
-    presses = [change for change in inputs if change[3]]
-    # A memory game takes no notice of presses while it shows what is to be remembered.
-    ignored = max(sum(change[0] <= felt for change in presses) - 1, 0)
-    for tick, x, y, buttons in presses[ignored : ignored + 2]:
-        wait_for_tick(page, tick + 1)
-        if not page.locator("dialog canvas").count():
-            return
+    scale, before = box["width"] / 360, 0
+    for tick, x, y, buttons in (change for change in inputs if change[0] <= felt):
+        play_to(page, tick)
         if buttons & TOUCH:
             # The expert can touch the very edge of the stage, where a mouse would miss it.
-            x, y = min(max(x, 6), 354), min(max(y, 6), 534)
-            page.mouse.click(box["x"] + x * scale, box["y"] + y * scale, delay=150)
-        for key in (key for bit, key in KEYS.items() if buttons & bit):
-            page.keyboard.press(key, delay=150)
-    wait_for_tick(page, tick + 6)
+            x, y = min(max(x, 3), 357), min(max(y, 12), 528)
+            page.mouse.move(box["x"] + x * scale, box["y"] + y * scale)
+        set_buttons(page, before, buttons)
+        before = buttons
+    play_to(page, felt + 1)
+    set_buttons(page, before, 0)
+
+
+def set_buttons(page, before, buttons):
+    if (before ^ buttons) & TOUCH:
+        (page.mouse.down if buttons & TOUCH else page.mouse.up)()
+    for bit, key in KEYS.items():
+        if (before ^ buttons) & bit:
+            (page.keyboard.down if buttons & bit else page.keyboard.up)(key)
 
 
 def end_run(person):
@@ -74,16 +98,18 @@ def test_each_game_opens_responds_to_input_and_is_scored_as_the_browser_saw_it(
     people, server, games
 ):
     ada = people.player("Ada", PHONE)
-    ada.context.add_init_script(KEEP_LOG)
+    ada.context.add_init_script(KEEP_LOG + HOLD_CLOCK)
     page = ada.open("/games").page
     for game in games:
         page.get_by_role("button", name=game.name, exact=True).click()
+        page.evaluate("window.isHeld = true")
         with page.expect_response("**/api/runs") as started:
             ada.button("Play", exact=True).click()
         seed = started.value.json()["seed"]
         server.advance(game.seconds)
         with page.expect_response("**/finish") as finished:
             open_as_the_expert_does(page, game, seed)
+            page.evaluate("window.isHeld = false")
             end_run(ada)
         inputs = page.evaluate("sentLog.inputs")
         assert first_felt(game, seed, inputs) is not None, game.id
@@ -106,7 +132,7 @@ def test_a_visitor_finds_a_game_watches_its_best_run_and_takes_turns(people, ser
     expect(visitor.dialog("Archery")).to_contain_text("Ada")
     visitor.button("Watch the best run").click()
     expect(page.get_by_label("Score", exact=True)).to_have_text("10")
-    page.keyboard.press("Escape")
+    assert_accessible(page)
     visitor.button("Stop watching").click()
 
     visitor.button("Take turns on this phone").click()
@@ -116,3 +142,26 @@ def test_a_visitor_finds_a_game_watches_its_best_run_and_takes_turns(people, ser
         visitor.button("Pause").click()
         visitor.button("End the run").click()
     expect(visitor.button("Done")).to_be_visible()
+
+
+def test_number_keys_answer_a_quiz_and_a_medal_is_paid_and_shown(people, server):
+    ada = people.player("Ada", DESKTOP)
+    ada.context.add_init_script(HOLD_CLOCK)
+    page, before = ada.open("/games/trivia").page, ada.mint
+    page.evaluate("window.isHeld = true")
+    with page.expect_response("**/api/runs") as started:
+        ada.button("Play", exact=True).click()
+    server.advance(90)
+    answers = [
+        tap for tap in expert_run("trivia", started.value.json()["seed"])["inputs"] if tap[3]
+    ]
+    for number, (_, _, y, _) in enumerate(answers[:7]):
+        play_to(page, number * 28)
+        page.keyboard.press(str(1 + (y - 290) // 60))
+    play_to(page, 7 * 28)
+    page.evaluate("window.isHeld = false")
+    end_run(ada)
+    expect(page.get_by_text("Your best yet")).to_be_visible()
+    expect(page.get_by_text("Bronze!")).to_be_visible()
+    assert ada.mint - before == 200
+    assert_accessible(page)
