@@ -25,7 +25,7 @@ KEEP_LOG = """{
     return send(request, ...rest);
   };
 }"""
-# While `isHeld`, the game's clock moves only in `playTo`, so a busy machine cannot make a press late.
+# While `isHeld`, the game's clock moves only in `playTo`, so a busy machine makes no press late.
 HOLD_CLOCK = """{
   const nextFrame = requestAnimationFrame;
   const TICK_MS = 1000 / 30 + 1e-6;

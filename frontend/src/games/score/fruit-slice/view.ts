@@ -11,13 +11,13 @@ const FRUITS = [
 ];
 
 function stall(pen: Pen, { tick }: SmoothieStall): void {
-  pen.backdrop("#5a3418", "#3a200f");
+  pen.backdrop("#1f7fb8", "#17608f");
   for (const cane of range(12)) {
-    pen.box(cane * 30 + 1, 0, 28, 540, cane % 3 ? "#7a4c22" : "#86572a", 10);
+    pen.box(cane * 30 + 1, 0, 28, 540, cane % 3 ? "#3aa6dc" : "#47b3e6", 10);
     for (const knot of range(4))
-      pen.box(cane * 30 + 1, knot * 140 + ((cane * 53) % 120), 28, 4, "#00000033");
+      pen.box(cane * 30 + 1, knot * 140 + ((cane * 53) % 120), 28, 4, "#00000018");
   }
-  pen.glow(180, 250, 240, "#e0a04a");
+  pen.glow(180, 250, 240, "#b8ecff");
   pen.box(84, 72, 192, 62, "#22302b", 10);
   pen.text("Fresh juice", 180, 98, "#fff5b8", { size: 24 });
   pen.curve("M116 119q16-7 32 0t32 0t32 0t32 0", "#f0479a", 3);

@@ -34,7 +34,7 @@ function party(pen: Pen, climb: number, tick: number): void {
   for (const stripe of range(6)) pen.box(stripe * 60 + 15, 0, 30, 540, "#ffffff22");
   for (const shelf of range(4)) {
     const y = ((shelf * 170 + climb * 0.6) % 680) - 60;
-    pen.at({ x: shelf % 2 ? 316 : 44, y }, () => {
+    pen.at({ x: shelf % 2 ? 316 : 44, y, opacity: 0.4 }, () => {
       pen.box(-54, 0, 108, 8, "#b9773f", 3);
       for (const [place, x] of [-28, 0, 28].entries()) {
         const { sponge, icing } = RECIPES[(shelf + place) % RECIPES.length];
