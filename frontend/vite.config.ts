@@ -2,11 +2,12 @@ import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { alwaysShown } from "./tools/always-shown.mjs";
 import { contentIcons } from "./tools/content-icons.mjs";
+import { streetRulesVersion } from "./tools/rules-version.mjs";
 
 const firstScreen = new Set(alwaysShown());
 
 export default defineConfig({
-  plugins: [contentIcons()],
+  plugins: [contentIcons(), streetRulesVersion()],
   build: {
     outDir: "../chalicelib/local/site",
     emptyOutDir: true,

@@ -45,6 +45,7 @@ class LifeFacts(Schema):
     cause: str | None
     character: int
     dog_name: int
+    companion: bool
     origin: str
     age: int
     days: int

@@ -22,11 +22,15 @@ const read = (file) => JSON.parse(readFileSync(`src/streetlife/${file}.json`));
 mkdirSync(OUT, { recursive: true });
 for (const [index, ending] of read("content/endings").entries()) {
   const scene = createCanvas(160, 80);
-  const phase = ending.death || ending.taken ? 2 : 0;
+  const fate = ending.death ? "died" : ending.taken ? "taken" : "escaped";
   const picture = {
+    // One picture serves every life with this ending, so it shows no city's landmark.
+    city: "",
     spot: ending.id,
     scene: SCENES[index % SCENES.length],
-    phase,
+    phase: fate === "escaped" ? 0 : 2,
+    person: { from: "", name: index, age: 40 },
+    fate,
     weather: "clear",
   };
   paintScene(scene.getContext("2d"), picture);

@@ -3,6 +3,9 @@ import { decode } from "./engine/log";
 import { relive } from "./engine/step";
 import { summarize } from "./engine/summary";
 
+// A browser runs this bundle too, for a life that began before the latest release.
+export * from "./rulebook/face";
+
 export function verify(seed: number, moves: string[]) {
   return summarize(relive(seed, moves.map(decode)));
 }

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { api, type Load, type Schemas } from "../../shell";
 import { LifeRow } from "../parts/LifeRow";
 import { Online } from "../parts/Online";
-import css from "../parts/Street.module.css";
 import { say } from "../words";
+import css from "./Boards.module.css";
 
 export type Line = Schemas["LifeLine"];
 export type Ranking = "score" | "days" | "money";

@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { api, navigate, route, serverTime, Tabs, useLoad } from "../../shell";
 import { language } from "../device/settings";
 import { Options } from "../parts/Options";
 import { Page } from "../parts/Page";
-import css from "../parts/Street.module.css";
 import { say } from "../words";
 import { Board, type Ranking, readAllLives } from "./Board";
+import css from "./Boards.module.css";
+import { choiceIn } from "./choice";
 import { Hall } from "./Hall";
 import { Overview } from "./Overview";
 import { Players } from "./Players";
 
 const DAY_SECONDS = 86_400;
-const DAYS_KEPT = 7;
+const DAYS_AGO = ["0", "1", "2", "3", "4", "5", "6"];
 
 function dayName(daysAgo: number): string {
   if (daysAgo === 0) return say("board.today");
@@ -21,13 +21,13 @@ function dayName(daysAgo: number): string {
 }
 
 function Daily(): VNode {
-  const [daysAgo, setDaysAgo] = useState(0);
-  const request = { params: { path: { days_ago: daysAgo } } };
+  const [daysAgo, setDaysAgo] = choiceIn("ago", DAYS_AGO);
+  const request = { params: { path: { days_ago: Number(daysAgo) } } };
   const longest = useLoad(
     () => api.get("/api/public/street/longest/{days_ago}", request),
     [daysAgo],
   );
-  const days = Array.from({ length: DAYS_KEPT }, (_, ago): [number, string] => [ago, dayName(ago)]);
+  const days = DAYS_AGO.map((ago): [string, string] => [ago, dayName(Number(ago))]);
   return (
     <>
       <Options label={say("dailyHelp")} options={days} value={daysAgo} onChange={setDaysAgo} />
@@ -37,7 +37,7 @@ function Daily(): VNode {
 }
 
 function AllLives(): VNode {
-  const [by, setBy] = useState<Ranking>("score");
+  const [by, setBy] = choiceIn<Ranking>("by", ["score", "days", "money"]);
   const rankings: [Ranking, string][] = [
     ["score", say("score")],
     ["days", say("daysLived")],

@@ -2,10 +2,10 @@ import { Medal } from "lucide-preact";
 import type { VNode } from "preact";
 import { api, useLoad } from "../../shell";
 import { Online } from "../parts/Online";
-import css from "../parts/Street.module.css";
 import { Story } from "../screens/StoryScreen";
 import { say } from "../words";
 import { BoardRow, FIGURES, type Line } from "./Board";
+import css from "./Boards.module.css";
 import { medalFor } from "./medals";
 
 function Survivor({ line }: { line: Line }): VNode {
@@ -34,7 +34,7 @@ export function Hall(): VNode {
               <details open class={css.opened}>
                 <summary>{say("theirStory")}</summary>
                 <div>
-                  <Story id={first.id} />
+                  <Story id={first.id} inset />
                 </div>
               </details>
               {others.map((line) => (

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { api, type Schemas, useLoad } from "../../shell";
 import { CITIES } from "../content";
 import { Numbers } from "../parts/Numbers";
@@ -7,6 +6,9 @@ import { Online } from "../parts/Online";
 import { Options } from "../parts/Options";
 import { read, say } from "../words";
 import { Board, BoardRow, FIGURES, readAllLives } from "./Board";
+import css from "./Boards.module.css";
+import { choiceIn } from "./choice";
+import { Tallies } from "./Tallies";
 
 const PERIODS = ["today", "challenge", "week", "all"] as const;
 const RECORDS = ["score", "days", "money"] as const;
@@ -30,17 +32,26 @@ function readBest(chosen: string): Promise<Schemas["LifeBoard"]> {
 }
 
 function BestScores(): VNode {
-  const [chosen, setChosen] = useState("today");
+  const [chosen, setChosen] = choiceIn("board", [...PERIODS, ...Object.keys(CITIES)]);
   const periods = PERIODS.map((id): [string, string] => [id, say(`board.${id}`)]);
-  const cities = Object.values(CITIES).map((city): [string, string] => [
-    city.id,
-    read(city, "name"),
-  ]);
   return (
     <>
       <h2>{say("bestScores")}</h2>
       <Options label={say("byTime")} options={periods} value={chosen} onChange={setChosen} />
-      <Options label={say("byCity")} options={cities} value={chosen} onChange={setChosen} />
+      <label class={css.city}>
+        {say("byCity")}
+        <select
+          value={chosen in CITIES ? chosen : "all"}
+          onChange={(event) => setChosen(event.currentTarget.value)}
+        >
+          <option value="all">{say("anyCity")}</option>
+          {Object.values(CITIES).map((city) => (
+            <option key={city.id} value={city.id}>
+              {read(city, "name")}
+            </option>
+          ))}
+        </select>
+      </label>
       <Board load={useLoad(() => readBest(chosen), [chosen])} by="score" />
     </>
   );
@@ -67,6 +78,7 @@ export function Overview(): VNode {
               <BoardRow line={line} figure={FIGURES[by](line)} />
             </div>
           ))}
+          <Tallies stats={stats} />
           <BestScores />
         </>
       )}

@@ -1,16 +1,15 @@
 /** The endings found, kept on the server too once there is a recovery code. */
 
 import { api, remembered } from "../../shell";
-import { career } from "./history";
+import { addToAlbum, career } from "./history";
 
 export const albumCode = remembered("street.album-code", "");
 
 /** Both sides end with every ending that either had. With no code, the server makes one. */
 export async function mergeAlbum(code: string | null): Promise<void> {
-  const body = { code, endings: career.kept.peek().endings };
+  const body = { code, endings: career.peek().endings };
   const album = await api.post("/api/street/album", { body });
-  const now = career.kept.peek();
-  career.write({ ...now, endings: [...new Set([...now.endings, ...album.endings])] });
+  addToAlbum(album.endings);
   albumCode.value = album.code;
 }
 

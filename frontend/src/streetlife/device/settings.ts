@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import { reducedMotion, remembered } from "../../shell";
 import type { Language } from "../engine/vocabulary";
 
@@ -5,11 +6,23 @@ export const LETTERS_A_SECOND = { slow: 25, normal: 60, fast: 140, instant: Infi
 
 const deviceLanguage = globalThis.navigator?.language.startsWith("th") ? "th" : "en";
 
-export const language = remembered<Language>("street.language", deviceLanguage);
-export const textSpeed = remembered<keyof typeof LETTERS_A_SECOND>("street.text-speed", "normal");
-export const motion = remembered<"device" | "reduce" | "full">("street.motion", "device");
+export const LANGUAGES: Language[] = ["th", "en"];
+export const TEXT_SPEEDS = ["slow", "normal", "fast", "instant"] as const;
+export const MOTIONS = ["device", "reduce", "full"] as const;
+
+/** A stored value that is none of the options gives way to the usual one. */
+function oneOf<Value>(name: string, options: readonly Value[], usual: Value): Signal<Value> {
+  const kept = remembered(name, usual);
+  if (!options.includes(kept.peek())) kept.value = usual;
+  return kept;
+}
+
+export const language = oneOf("street.language", LANGUAGES, deviceLanguage);
+export const textSpeed = oneOf("street.text-speed", TEXT_SPEEDS, "normal");
+export const motion = oneOf("street.motion", MOTIONS, "device");
 export const tipsOn = remembered("street.tips", true);
 export const tipsSeen = remembered<string[]>("street.tips-seen", []);
+export const posterTheme = remembered("street.poster-theme", "dusk");
 export const guestName = remembered("street.name", "");
 /** Tells one guest from another, and says nothing else about them. */
 export const deviceId = remembered("street.device", crypto.randomUUID());

@@ -21,6 +21,7 @@ export function summarize(life: Life) {
     cause: death ? life.cause : null,
     character: life.name,
     dog_name: life.dogName,
+    companion: life.companion,
     origin: life.origin,
     age: ageOf(life),
     days: life.day,

@@ -1,4 +1,4 @@
-import { BookOpen, History, Trophy } from "lucide-preact";
+import { Award, BookOpen, History, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { say } from "../words";
 import css from "./Street.module.css";
@@ -6,6 +6,7 @@ import css from "./Street.module.css";
 const PLACES = [
   { screen: "boards", word: "boards", icon: Trophy },
   { screen: "endings", word: "album", icon: BookOpen },
+  { screen: "achievements", word: "achievements", icon: Award },
   { screen: "lives", word: "pastLives", icon: History },
 ] as const;
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Button, type Load } from "../../shell";
+import type { Load } from "../../shell";
 import { explain, say } from "../words";
-import css from "./Street.module.css";
+import { Notice } from "./Notice";
 
 interface OnlineProps<Data> {
   load: Load<Data>;
@@ -12,12 +12,5 @@ interface OnlineProps<Data> {
 export function Online<Data>({ load, children }: OnlineProps<Data>): VNode {
   if (load.data !== undefined) return <>{children(load.data)}</>;
   if (!load.error) return <p class="muted">{say("loading")}</p>;
-  return (
-    <p class={css.notice} role="status">
-      {explain(load.error)}{" "}
-      <Button size="small" variant="secondary" onClick={load.reload}>
-        {say("tryAgain")}
-      </Button>
-    </p>
-  );
+  return <Notice text={explain(load.error)} retry={load.reload} />;
 }

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import { EVENTS } from "../content";
-import { outcomeOf } from "../engine/events";
 import type { Milestone } from "../engine/life";
-import { placeOf, say, tell, type Who } from "../words";
+import { useRules } from "../rulebook/useRules";
+import { calendarDate, placeOf, say, tell, type Who } from "../words";
 import css from "./Street.module.css";
 
 function Entry({ who, milestone }: { who: Who; milestone: Milestone }): VNode {
+  const { EVENTS, outcomeOf } = useRules();
   const { kind, happening, city, spot } = milestone;
   if (kind !== "event") return <b>{say(kind, placeOf(milestone))}</b>;
-  // A life from an earlier release may name an event that has since gone.
+  // Until an old life's own rules arrive, it may name an event that today's do not have.
   const event = happening && EVENTS[happening.event];
   if (!event) return <b>…</b>;
   const there = { ...who, city, spot };
@@ -20,12 +20,20 @@ function Entry({ who, milestone }: { who: Who; milestone: Milestone }): VNode {
   );
 }
 
-export function Timeline({ who, milestones }: { who: Who; milestones: Milestone[] }): VNode {
+interface TimelineProps {
+  who: Who;
+  firstDate: number;
+  milestones: Milestone[];
+}
+
+export function Timeline({ who, firstDate, milestones }: TimelineProps): VNode {
   return (
     <ol class={css.timeline}>
       {milestones.map((milestone) => (
         <li key={milestone}>
-          <small>{say("day", { day: milestone.day })}</small>
+          <small>
+            {say("day", { day: milestone.day })} · {calendarDate(firstDate, milestone.day)}
+          </small>
           <Entry who={who} milestone={milestone} />
         </li>
       ))}

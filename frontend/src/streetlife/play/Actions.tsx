@@ -2,15 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Tabs } from "../../shell";
 import { openDialogs } from "../../shell/ui/modals";
-import { ACTIONS, ITEMS } from "../content";
 import { play } from "../device/current";
-import { obstacle, payFactor } from "../engine/actions";
-import { middle } from "../engine/autopilot";
-import { measure } from "../engine/conditions";
 import type { Life } from "../engine/life";
 import type { Activity, Measure } from "../engine/vocabulary";
-import { cityOf } from "../engine/world";
 import { Icon } from "../parts/Icon";
+import type { Rulebook } from "../rulebook/log";
+import { useRules } from "../rulebook/useRules";
 import { money, read, say, tell } from "../words";
 import { Destinations } from "./Destinations";
 import { Offer } from "./Offer";
@@ -23,13 +20,14 @@ const TABS: Tab[] = ["earn", "needs", "people", "future"];
 const TAB_KEYS = ["KeyQ", "KeyW", "KeyE", "KeyR"];
 
 /** Why an action is shut, when that is something to work towards. Otherwise it is not listed. */
-function reason(life: Life, action: Activity): string | undefined {
+function reason(rules: Rulebook, life: Life, action: Activity): string | undefined {
+  const { ITEMS, measure, obstacle } = rules;
   const { min = {}, items = [] } = action.conditions ?? {};
   switch (obstacle(life, action)) {
     case "cost":
       return say("tooDear");
     case "cooldown":
-      return say("notAgainYet");
+      return say(action.cooldown === 1 ? "againTomorrow" : "notAgainYet");
     case "weather":
       return say("notInThisWeather");
     case "max":
@@ -48,12 +46,11 @@ function reason(life: Life, action: Activity): string | undefined {
   }
 }
 
-function price(life: Life, action: Activity): string | undefined {
+function price({ cityOf, payFactor }: Rulebook, life: Life, action: Activity): string | undefined {
   if (action.cost) return `−${money(cityOf(life), action.cost)}`;
   if (!action.pay) return undefined;
-  return say("about", {
-    amount: money(cityOf(life), middle(action.pay) * payFactor(life, action)),
-  });
+  const usual = ((action.pay[0] + action.pay[1]) / 2) * payFactor(life, action);
+  return say("about", { amount: money(cityOf(life), usual) });
 }
 
 interface ActionsProps {
@@ -63,9 +60,10 @@ interface ActionsProps {
 }
 
 export function Actions({ life, tab, onTab }: ActionsProps): VNode {
+  const rules = useRules();
   const [going, setGoing] = useState<Activity>();
-  const inTab = Object.values(ACTIONS).filter((action) => action.tab === tab);
-  const open = inTab.filter((action) => !obstacle(life, action));
+  const inTab = Object.values(rules.ACTIONS).filter((action) => action.tab === tab);
+  const open = inTab.filter((action) => !rules.obstacle(life, action));
   // At night a bed comes first.
   open.sort(
     (one, other) => Number(other.id.startsWith("sleep")) - Number(one.id.startsWith("sleep")),
@@ -95,7 +93,7 @@ export function Actions({ life, tab, onTab }: ActionsProps): VNode {
       icon={<Icon name={action.icon} />}
       title={read(action, "name")}
       detail={shutBecause ?? tell(life, action, "text")}
-      aside={price(life, action)}
+      aside={price(rules, life, action)}
       disabled={Boolean(shutBecause)}
       onPick={() => take(action)}
     />
@@ -103,6 +101,7 @@ export function Actions({ life, tab, onTab }: ActionsProps): VNode {
   return (
     <>
       <Tabs
+        class={css.tabs}
         label={say("actions")}
         tabs={TABS.map((id) => ({ id, label: say(id) }))}
         value={tab}
@@ -110,9 +109,10 @@ export function Actions({ life, tab, onTab }: ActionsProps): VNode {
       />
       <div class={css.offers} role="tabpanel" aria-label={say(tab)}>
         {open.map((action, index) => offer(action, index + 1))}
-        {inTab.map(
-          (action) => reason(life, action) && offer(action, undefined, reason(life, action)),
-        )}
+        {inTab.map((action) => {
+          const shutBecause = reason(rules, life, action);
+          return shutBecause && offer(action, undefined, shutBecause);
+        })}
       </div>
       {going && <Destinations life={life} action={going} onClose={() => setGoing(undefined)} />}
     </>

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { CITIES } from "../content";
 import { play } from "../device/current";
-import { destinations } from "../engine/actions";
 import type { Life } from "../engine/life";
-import type { Activity, Spot } from "../engine/vocabulary";
-import { cityOf } from "../engine/world";
+import type { Activity, City, Spot } from "../engine/vocabulary";
+import { Flag } from "../parts/Flag";
 import { Panel } from "../parts/Panel";
+import { useRules } from "../rulebook/useRules";
 import { read, say } from "../words";
-import { Offer } from "./Offer";
+import { Offer, type OfferProps } from "./Offer";
 import { useKeys } from "./useKeys";
 
 function grade(multiple: number): string {
@@ -15,11 +15,16 @@ function grade(multiple: number): string {
   return say(multiple > 1.15 ? "high" : "middling");
 }
 
-function describe(life: Life, action: Activity, id: string): { title: string; detail: string } {
+function describe(
+  here: City,
+  action: Activity,
+  id: string,
+): Pick<OfferProps, "icon" | "title" | "detail"> {
   if (action.kind === "travel") {
-    return { title: read(CITIES[id], "name"), detail: say(`${CITIES[id].difficulty}City`) };
+    const detail = say(`${CITIES[id].difficulty}City`);
+    return { icon: <Flag city={id} />, title: read(CITIES[id], "name"), detail };
   }
-  const spot = cityOf(life).spots.find((each) => each.id === id) as Spot;
+  const spot = here.spots.find((each) => each.id === id) as Spot;
   const facts = [
     `${say("spotIncome")}: ${grade(spot.income)}`,
     `${say("spotRisk")}: ${grade(spot.risk)}`,
@@ -35,6 +40,7 @@ interface DestinationsProps {
 }
 
 export function Destinations({ life, action, onClose }: DestinationsProps): VNode {
+  const { cityOf, destinations } = useRules();
   const places = destinations(life, action);
 
   function go(to: string): void {
@@ -51,7 +57,12 @@ export function Destinations({ life, action, onClose }: DestinationsProps): VNod
   return (
     <Panel title={say("where")} onClose={onClose}>
       {places.map((id, index) => (
-        <Offer key={id} number={index + 1} {...describe(life, action, id)} onPick={() => go(id)} />
+        <Offer
+          key={id}
+          number={index + 1}
+          {...describe(cityOf(life), action, id)}
+          onPick={() => go(id)}
+        />
       ))}
     </Panel>
   );

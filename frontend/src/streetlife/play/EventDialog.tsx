@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { Button, Modal, Row, sound } from "../../shell";
-import { EVENTS } from "../content";
+import { Button, cx, Modal, Row, sound } from "../../shell";
 import { play } from "../device/current";
-import { openChoices, outcomeOf } from "../engine/events";
 import type { Happening, Life } from "../engine/life";
 import { Icon } from "../parts/Icon";
+import { useRules } from "../rulebook/useRules";
 import { say, tell } from "../words";
 import { Changes } from "./Needs";
 import { Offer } from "./Offer";
@@ -16,6 +15,7 @@ import { useTyping } from "./useTyping";
 const CHIME = [392, 523].map((hertz, index) => ({ hertz, at: index * 0.14, seconds: 0.5 }));
 
 export function EventDialog({ life, happening }: { life: Life; happening: Happening }): VNode {
+  const { EVENTS, openChoices, outcomeOf } = useRules();
   const event = EVENTS[happening.event];
   const outcome = outcomeOf(happening);
   const title = tell(life, event, "title");
@@ -26,7 +26,7 @@ export function EventDialog({ life, happening }: { life: Life; happening: Happen
   useKeys((code, digit) => {
     const choice = digit && open[digit - 1];
     if (choice !== undefined) play({ type: "choose", choice });
-    else if (code !== "Enter") return false;
+    else if (code !== "Enter" && code !== "NumpadEnter") return false;
     else if (!isDone) finish();
     else if (open.length === 0) play({ type: "continue" });
     // Enter on a focused choice is the browser's to handle.
@@ -35,7 +35,7 @@ export function EventDialog({ life, happening }: { life: Life; happening: Happen
   });
 
   return (
-    <Modal label={title} class={css.event}>
+    <Modal label={title} class={cx(css.event, css.besideStreet)}>
       <Row gap={3}>
         <Icon name={event.icon} size={28} />
         <h2>{title}</h2>
@@ -60,7 +60,7 @@ export function EventDialog({ life, happening }: { life: Life; happening: Happen
       })}
       {open.length === 0 && (
         <>
-          {outcome && <Changes life={life} />}
+          <Changes life={life} least={outcome ? 1 : 4} />
           <Button onClick={() => play({ type: "continue" })}>{say("goOn")}</Button>
         </>
       )}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Life } from "../engine/life";
 import { NEEDS, type Need } from "../engine/vocabulary";
-import { cityOf } from "../engine/world";
+import { useRules } from "../rulebook/useRules";
 import { money, say } from "../words";
 import css from "./Play.module.css";
 
@@ -31,6 +31,7 @@ export function Needs({ life }: { life: Life }): VNode {
 
 /** What the latest move changed by enough to notice. */
 export function Changes({ life, least = 1 }: { life: Life; least?: number }): VNode {
+  const { cityOf } = useRules();
   const signed = (by: number, size: string | number) => `${by > 0 ? "+" : "−"}${size}`;
   const { cash = 0, stash = 0 } = life.changes;
   const wealth = cash + stash;

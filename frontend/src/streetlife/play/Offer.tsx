@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import css from "./Play.module.css";
 
-interface OfferProps {
+export interface OfferProps {
   /** The key that picks it. */
   number?: number;
   icon?: ComponentChildren;

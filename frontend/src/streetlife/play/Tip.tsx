@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { Button, Row } from "../../shell";
+import { useEffect } from "preact/hooks";
+import { Button } from "../../shell";
 import { tipsOn, tipsSeen } from "../device/settings";
 import type { Life } from "../engine/life";
-import css from "../parts/Street.module.css";
+import { Notice } from "../parts/Notice";
 import { say, type Word } from "../words";
 import type { Tab } from "./Actions";
 
@@ -16,27 +17,27 @@ const TIPS: { word: Word; tab: Tab; applies: (life: Life) => boolean }[] = [
 
 /** The first time that something comes up, a word about it. */
 export function Tip({ life, onTab }: { life: Life; onTab: (tab: Tab) => void }): VNode | null {
-  const tip = TIPS.find(({ word, applies }) => !tipsSeen.value.includes(word) && applies(life));
-  if (!tip || !tipsOn.value) return null;
-
+  const unseen = TIPS.filter(({ word }) => tipsOn.value && !tipsSeen.value.includes(word));
+  const tip = life.happening ? undefined : unseen.find(({ applies }) => applies(life));
   const dismiss = (): void => {
-    tipsSeen.value = [...tipsSeen.value, tip.word];
+    if (tip) tipsSeen.value = [...new Set([...tipsSeen.value, tip.word])];
   };
+  // Playing on is as good as dismissing it.
+  useEffect(() => dismiss, [life, tip]);
+  if (!tip) return null;
+
   const show = (): void => {
     onTab(tip.tab);
     dismiss();
   };
   return (
-    <aside class={css.notice}>
-      <p>{say(tip.word)}</p>
-      <Row>
-        <Button size="small" onClick={show}>
-          {say("showMe")}
-        </Button>
-        <Button size="small" variant="quiet" onClick={dismiss}>
-          {say("gotIt")}
-        </Button>
-      </Row>
-    </aside>
+    <Notice text={say(tip.word)}>
+      <Button size="small" onClick={show}>
+        {say("showMe")}
+      </Button>
+      <Button size="small" variant="quiet" onClick={dismiss}>
+        {say("gotIt")}
+      </Button>
+    </Notice>
   );
 }

@@ -3,15 +3,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button, ListRow, Row } from "../../shell";
-import { ITEMS, ORIGINS, TRAITS } from "../content";
 import { play } from "../device/current";
 import type { Life, Pilot } from "../engine/life";
 import { NEEDS } from "../engine/vocabulary";
-import { ageOf } from "../engine/world";
 import { Icon } from "../parts/Icon";
 import { Options } from "../parts/Options";
 import { Timeline } from "../parts/Timeline";
-import { nameOf, read, say } from "../words";
+import { useRules } from "../rulebook/useRules";
+import { nameOf, read, say, tell } from "../words";
+import css from "./Play.module.css";
 
 export interface PanelContents {
   life: Life;
@@ -21,14 +21,13 @@ export interface PanelContents {
 const PILOTS: Pilot[] = ["safe", "balanced", "risky"];
 
 export function Character({ life }: { life: Life }): VNode {
+  const { ORIGINS, TRAITS, ageOf } = useRules();
   return (
     <>
-      <h3>
-        {nameOf(life)}, {say("aged", { age: ageOf(life) })}
-      </h3>
-      <p>{read(ORIGINS[life.origin], "text")}</p>
+      <h3>{say("aged", { name: nameOf(life), age: ageOf(life) })}</h3>
+      <p>{tell(life, ORIGINS[life.origin], "text")}</p>
       {life.traits.map((id) => (
-        <p key={id} class="muted">
+        <p key={id} class={css.term}>
           <b>{read(TRAITS[id], "name")}</b> · {read(TRAITS[id], "text")}
         </p>
       ))}
@@ -40,12 +39,13 @@ export function StorySoFar({ life }: PanelContents): VNode {
   return (
     <>
       <Character life={life} />
-      <Timeline who={life} milestones={life.timeline} />
+      <Timeline who={life} firstDate={life.firstDate} milestones={life.timeline} />
     </>
   );
 }
 
 export function Belongings({ life }: PanelContents): VNode {
+  const { ITEMS } = useRules();
   const owned = Object.entries(life.items);
   if (owned.length === 0) return <p class="muted">{say("nothingOwned")}</p>;
   return (
@@ -88,6 +88,7 @@ export function Skipping({ onDone }: PanelContents): VNode {
         value={pilot}
         onChange={setPilot}
       />
+      <p class="muted">{say(`${pilot}Help`)}</p>
       <Row>
         <Button wide onClick={() => skip(7)}>
           {say("aWeek")}
@@ -105,7 +106,7 @@ export function HowToPlay(): VNode {
     <>
       <p>{say("howDay")}</p>
       {NEEDS.map((need) => (
-        <p key={need} class="muted">
+        <p key={need} class={css.term}>
           <b>{say(need)}</b> · {say(`${need}Help`)}
         </p>
       ))}

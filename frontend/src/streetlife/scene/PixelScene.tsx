@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { isStill } from "../device/settings";
 import css from "../parts/Street.module.css";
-import { type Picture, paintScene } from "./paint";
+import { paintScene } from "./paint";
+import type { Picture } from "./picture";
 import { SCENE_HEIGHT, SCENE_WIDTH } from "./pixels";
 
 const FRAME_MS = 200;

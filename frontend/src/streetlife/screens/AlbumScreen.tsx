@@ -1,24 +1,33 @@
 import { Lock } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type ApiError, Button, Field, toast, useAction, useLoad } from "../../shell";
+import { type ApiError, Button, Field, Progress, toast, useAction, useLoad } from "../../shell";
 import { ENDINGS } from "../content";
 import { albumCode, mergeAlbum, syncAlbum } from "../device/album";
-import { career } from "../device/history";
+import { career, pastLives } from "../device/history";
 import type { Ending } from "../engine/vocabulary";
 import { CopyButton } from "../parts/CopyButton";
 import { Icon } from "../parts/Icon";
+import { Notice } from "../parts/Notice";
 import { Page } from "../parts/Page";
 import css from "../parts/Street.module.css";
-import { explain, read, say } from "../words";
+import { explain, read, say, tell, whoLived } from "../words";
+import collections from "./Collections.module.css";
 
 function AlbumEntry({ ending, isFound }: { ending: Ending; isFound: boolean }): VNode {
   const isSecret = ending.hidden && !isFound;
+  const past = pastLives.value.find(({ summary }) => summary.ending === ending.id);
+  const title = isSecret ? say("secretEnding") : read(ending, "title");
   return (
     <li data-found={isFound}>
-      {isFound ? <Icon name={ending.icon} /> : <Lock size={22} aria-label={say("notFound")} />}
-      <b>{isSecret ? say("secretEnding") : read(ending, "title")}</b>
+      {isFound ? (
+        <Icon name={ending.icon} />
+      ) : (
+        <Lock size={22} role="img" aria-label={say("notFound")} />
+      )}
+      <b>{past ? <a href={`/spare-change/end/${past.key}`}>{title}</a> : title}</b>
       {!isSecret && <small>{say(`rarity.${ending.rarity}`)}</small>}
+      {past && <q>{tell(whoLived(past.summary), ending, "line")}</q>}
     </li>
   );
 }
@@ -53,9 +62,7 @@ function Recovery(): VNode {
         {say("restoreAlbum")}
       </Button>
       {error && (
-        <p class={css.notice} role="alert">
-          {error.code === "not_found" ? say("unknownCode") : explain(error)}
-        </p>
+        <Notice urgent text={error.code === "not_found" ? say("unknownCode") : explain(error)} />
       )}
     </>
   );
@@ -63,17 +70,34 @@ function Recovery(): VNode {
 
 export function AlbumScreen(): VNode {
   const all = Object.values(ENDINGS);
-  const found = all.filter(({ id }) => career.kept.value.endings.includes(id));
-  const missing = all.filter((ending) => !found.includes(ending));
-  return (
-    <Page title={say("album")}>
-      <p>{say("foundOf", { found: found.length, all: all.length })}</p>
-      <ul class={css.album}>
-        {[...found, ...missing].map((ending) => (
-          <AlbumEntry key={ending.id} ending={ending} isFound={found.includes(ending)} />
-        ))}
+  const found = all.filter(({ id }) => career.value.endings.includes(id));
+  const shelf = (heading: string, endings: Ending[]) => (
+    <>
+      <h2>{heading}</h2>
+      <ul class={collections.album}>
+        {endings
+          .toSorted((one, other) => Number(found.includes(other)) - Number(found.includes(one)))
+          .map((ending) => (
+            <AlbumEntry key={ending.id} ending={ending} isFound={found.includes(ending)} />
+          ))}
       </ul>
-      <Recovery />
+    </>
+  );
+  return (
+    <Page title={say("album")} wide>
+      <p>{say("foundOf", { found: found.length, all: all.length })}</p>
+      <Progress label={say("album")} value={found.length} max={all.length} />
+      {shelf(
+        say("escaped"),
+        all.filter(({ death }) => !death),
+      )}
+      {shelf(
+        say("died"),
+        all.filter(({ death }) => death),
+      )}
+      <section class={css.narrow}>
+        <Recovery />
+      </section>
     </Page>
   );
 }

@@ -1,9 +1,10 @@
 import { MessageSquare } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { api, Button, Field, toast, useAction } from "../../shell";
+import { api, Button, Field, IconButton, toast, useAction } from "../../shell";
 import { language } from "../device/settings";
 import type { Life } from "../engine/life";
+import { Notice } from "../parts/Notice";
 import { Options } from "../parts/Options";
 import { Panel } from "../parts/Panel";
 import css from "../parts/Street.module.css";
@@ -45,9 +46,13 @@ export function Feedback({ life }: { life?: Life }): VNode {
   ];
   return (
     <>
-      <Button variant="quiet" icon={MessageSquare} onClick={() => setIsOpen(true)}>
-        {say("feedback")}
-      </Button>
+      {life ? (
+        <IconButton icon={MessageSquare} label={say("feedback")} onClick={() => setIsOpen(true)} />
+      ) : (
+        <Button variant="quiet" icon={MessageSquare} onClick={() => setIsOpen(true)}>
+          {say("feedback")}
+        </Button>
+      )}
       {isOpen && (
         <Panel title={say("feedback")} onClose={() => setIsOpen(false)}>
           <Options label={say("feedbackKind")} options={kinds} value={kind} onChange={setKind} />
@@ -62,7 +67,7 @@ export function Feedback({ life }: { life?: Life }): VNode {
           </label>
           <Field label={say("contact")} value={contact} maxLength={200} onValue={setContact} />
           <small class="muted">{say("feedbackHelp")}</small>
-          {error && <p role="alert">{error}</p>}
+          {error && <Notice urgent text={error} />}
           <Button busy={send.busy} onClick={send.run}>
             {say("send")}
           </Button>

@@ -1,62 +1,100 @@
-import type { ComponentChildren, VNode } from "preact";
+/** The parts of a finished life's story, for this device's lives and for anybody's. */
+
+import type { VNode } from "preact";
 import { CITIES, ENDINGS } from "../content";
-import type { PastLife } from "../device/history";
+import type { Summary } from "../device/history";
+import type { Score } from "../engine/score";
+import { Flag } from "../parts/Flag";
 import { Numbers } from "../parts/Numbers";
 import css from "../parts/Street.module.css";
 import { Timeline } from "../parts/Timeline";
+import { useRules } from "../rulebook/useRules";
+import { lastScene } from "../scene/lastScene";
 import { PixelScene } from "../scene/PixelScene";
-import type { Picture } from "../scene/paint";
-import { money, nameOf, placeOf, say, tell, type Who, type Word } from "../words";
+import { money, nameOf, placeOf, read, say, tell, type Word, whoLived } from "../words";
 
-export type Summary = PastLife["summary"];
-/** What a list needs of a life, from the device or from a board. */
-export type Facts = Pick<
-  Summary,
-  "character" | "dog_name" | "cities" | "city" | "spot" | "ending" | "days"
->;
-
-export function whoLived({ character, dog_name, cities, city, spot }: Facts): Who {
-  return { name: character, dogName: dog_name, cities, city, spot };
-}
-
-/** The spot where it ended, with nobody on the cardboard: at dawn, or in the dark. */
-export function lastScene({ city, spot, fate }: Summary): Picture {
-  const scene = CITIES[city].spots.find(({ id }) => id === spot)?.scene ?? "downtown";
-  return { spot, scene, phase: fate === "escaped" ? 0 : 2, weather: "clear" };
-}
-
-interface LifeSummaryProps {
+export function HowItEnded({
+  summary,
+  as: Title = "h1",
+}: {
   summary: Summary;
-  score?: number;
-  /** Shown between the numbers and the timeline. */
-  children?: ComponentChildren;
+  as?: "h1" | "h2";
+}): VNode {
+  const [who, ending] = [whoLived(summary), ENDINGS[summary.ending]];
+  return (
+    <>
+      <PixelScene picture={lastScene(summary)} label={placeOf(who).spot} />
+      <div>
+        <small class="muted">
+          {say(summary.fate as Word)} · {say(`rarity.${summary.rarity}`)}
+        </small>
+        <Title class={css.heading}>{tell(who, ending, "title")}</Title>
+      </div>
+      <p>{tell(who, ending, "epitaph")}</p>
+      <blockquote class={css.quote}>{tell(who, ending, "line")}</blockquote>
+    </>
+  );
 }
 
-/** How a life ended, and how it went. */
-export function LifeSummary({ summary, score, children }: LifeSummaryProps): VNode {
-  const [who, ending, city] = [whoLived(summary), ENDINGS[summary.ending], CITIES[summary.city]];
-  const place = placeOf(who);
-  const numbers: [Word, string | number][] = [
-    ["daysLived", summary.days],
-    ["moneyLeft", money(city, summary.money / city.meal)],
-    ["score", score?.toLocaleString() ?? "–"],
-    ["friends", summary.friends],
-    ["helped", summary.helped],
-    ["mealsGiven", summary.meals_given],
+function useReason(summary: Summary): [Word, string] | undefined {
+  const { EVENTS } = useRules();
+  if (summary.cause) return ["causeOfDeath", say(`cause.${summary.cause}`)];
+  const last = summary.timeline.findLast(({ happening }) => happening);
+  const event = last?.happening && EVENTS[last.happening.event];
+  return event && ["turningPoint", tell({ ...whoLived(summary), ...last }, event, "title")];
+}
+
+export function Particulars({ summary, score }: { summary: Summary; score: Score }): VNode {
+  const [who, city] = [whoLived(summary), CITIES[summary.city]];
+  const origin = useRules().ORIGINS[summary.origin];
+  const reason = useReason(summary);
+  const cities = summary.cities.map((id, index) => (
+    <span key={id} class={css.unbroken}>
+      {index > 0 && " → "}
+      <Flag city={id} /> {read(CITIES[id], "name")}
+    </span>
+  ));
+  const facts: [Word, VNode[] | string][] = [
+    ["who", say("aged", { name: nameOf(who), age: summary.age })],
+    ["origin", origin ? read(origin, "name") : "…"],
+    ["livedIn", cities],
+    ["endedAt", `${placeOf(who).spot}, ${placeOf(who).city}`],
+    ...(reason ? [reason] : []),
+    ["scoreParts", say("scoreSum", score)],
   ];
   return (
     <>
-      <PixelScene picture={lastScene(summary)} label={place.spot} />
-      <small class="muted">
-        {say(summary.fate as Word)} · {nameOf(who)}, {say("aged", { age: summary.age })} ·{" "}
-        {place.spot}, {place.city}
-      </small>
-      <h1 class={css.heading}>{tell(who, ending, "title")}</h1>
-      <p>{tell(who, ending, "epitaph")}</p>
-      <blockquote class={css.quote}>{tell(who, ending, "line")}</blockquote>
-      <Numbers numbers={numbers} />
-      {children}
-      <Timeline who={who} milestones={summary.timeline} />
+      <Numbers
+        numbers={[
+          ["daysLived", summary.days],
+          ["moneyLeft", money(city, summary.money / city.meal)],
+          ["score", score.total],
+          ["friends", summary.friends],
+          ["helped", summary.helped],
+          ["mealsGiven", summary.meals_given],
+        ]}
+      />
+      <dl class={css.facts}>
+        {facts.map(([word, value]) => (
+          <div key={word}>
+            <dt>{say(word)}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+export function HowItWent({ summary }: { summary: Summary }): VNode {
+  return (
+    <>
+      <h2>{say("howItWent")}</h2>
+      <Timeline
+        who={whoLived(summary)}
+        firstDate={summary.first_date}
+        milestones={summary.timeline}
+      />
     </>
   );
 }

@@ -1,37 +1,61 @@
 import type { VNode } from "preact";
-import { api, Button, navigate, useLoad } from "../../shell";
+import { api, Button, navigate, type Schemas, useLoad } from "../../shell";
+import type { Summary } from "../device/history";
 import { Online } from "../parts/Online";
-import css from "../parts/Street.module.css";
+import { Page } from "../parts/Page";
+import { TODAYS_RULES } from "../rulebook/shelf";
+import { Rules, useRulesOf } from "../rulebook/useRules";
 import { say } from "../words";
-import { LifeSummary, type Summary } from "./LifeSummary";
+import { HowItEnded, HowItWent, Particulars } from "./LifeSummary";
+
+interface StoryProps {
+  id: string;
+  /** Whether it sits under another page's heading. */
+  inset?: boolean;
+}
+
+function Told({ story, inset }: { story: Schemas["LifeStory"]; inset?: boolean }): VNode {
+  const { line, timeline, score } = story;
+  const { rules = TODAYS_RULES } = useRulesOf(story.rules_version);
+  // The server's schema says null where the engine leaves a field out.
+  const summary = { ...line.facts, timeline } as Summary;
+  return (
+    <Rules.Provider value={rules}>
+      <HowItEnded summary={summary} as={inset ? "h2" : "h1"} />
+      {line.name && line.who && (
+        <a href={`/spare-change/boards?tab=players&who=${line.who}`}>
+          {say("livedBy", { name: line.name })}
+        </a>
+      )}
+      <Particulars summary={summary} score={score} />
+      {timeline.length > 0 ? (
+        <HowItWent summary={summary} />
+      ) : (
+        <p class="muted">{say("storyTomorrow")}</p>
+      )}
+    </Rules.Provider>
+  );
+}
 
 /** Anybody's finished life, as the server replayed it. */
-export function Story({ id }: { id: string }): VNode {
+export function Story({ id, inset }: StoryProps): VNode {
   const story = useLoad(
     () => api.get("/api/public/street/lives/{id}", { params: { path: { id } } }),
     [id],
   );
-  return (
-    <Online load={story}>
-      {({ line, timeline }) => (
-        // The server's schema says null where the engine leaves a field out.
-        <LifeSummary summary={{ ...line.facts, timeline } as Summary} score={line.score}>
-          {line.name && <p>{say("livedBy", { name: line.name })}</p>}
-          {timeline.length === 0 && <p class="muted">{say("storyTomorrow")}</p>}
-        </LifeSummary>
-      )}
-    </Online>
-  );
+  return <Online load={story}>{(data) => <Told story={data} inset={inset} />}</Online>;
 }
 
 export function StoryScreen({ id }: { id: string }): VNode {
   return (
-    <main class={css.column}>
-      <a href="/spare-change/boards">{say("boards")}</a>
+    <Page>
       <Story id={id} />
       <Button size="large" onClick={() => navigate("/spare-change")}>
         {say("yourOwnLife")}
       </Button>
-    </main>
+      <Button variant="quiet" onClick={() => navigate("/spare-change/boards")}>
+        {say("boards")}
+      </Button>
+    </Page>
   );
 }

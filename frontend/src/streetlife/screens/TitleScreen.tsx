@@ -1,110 +1,117 @@
 import { CalendarDays, Play, Settings } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Field, me, navigate, Row, useAction } from "../../shell";
-import { begin, current } from "../device/current";
-import { guestName, language } from "../device/settings";
-import { damaged } from "../device/storage";
+import { Button, cx, Field, me, navigate, Row, useAction } from "../../shell";
+import { begin, current, openUnfinished, rulesMissing, unfinished } from "../device/current";
+import { guestName } from "../device/settings";
 import { Elsewhere } from "../parts/Elsewhere";
-import { Panel } from "../parts/Panel";
+import { Notice } from "../parts/Notice";
+import { LanguageButton } from "../parts/Page";
 import css from "../parts/Street.module.css";
+import { useAbandon } from "../parts/useAbandon";
 import { PixelScene } from "../scene/PixelScene";
-import type { Picture } from "../scene/paint";
+import type { Picture } from "../scene/picture";
 import { explain, nameOf, say } from "../words";
 import { Feedback } from "./Feedback";
-import { SettingsForm } from "./SettingsForm";
+import { VersionBar } from "./VersionBar";
 
 const COVER: Picture = {
+  city: "bangkok",
   spot: "cover",
-  scene: "station",
+  scene: "river",
   phase: 1,
   weather: "clear",
-  person: 2,
+  person: { from: "bangkok", name: 2, age: 40 },
   dog: true,
 };
 
+function Resume(): VNode | null {
+  const life = current.value?.life;
+  if (rulesMissing.value) return <Notice text={say("rulesMissing")} retry={openUnfinished} />;
+  if (!life) return unfinished.value && <p class="muted">{say("loading")}</p>;
+  return (
+    <Button size="large" icon={Play} onClick={() => navigate("/spare-change/play")}>
+      {say("resume", { name: nameOf(life), day: life.day })}
+    </Button>
+  );
+}
+
 export function TitleScreen(): VNode {
   const [error, setError] = useState<string>();
-  const [asking, setAsking] = useState<{ daily: boolean }>();
-  const [showsSettings, setShowsSettings] = useState(false);
+  const { ask, question } = useAbandon();
   const start = useAction(begin, (refusal) => setError(explain(refusal)));
-  const life = current.value?.life;
-  const ask = (daily: boolean) => (life ? setAsking({ daily }) : start.run(daily));
 
-  function switchLanguage(): void {
-    language.value = language.value === "th" ? "en" : "th";
-  }
-
-  function confirm(): void {
-    void start.run(asking?.daily ?? false);
-    setAsking(undefined);
+  function roll(daily: boolean): void {
+    setError(undefined);
+    ask(() => start.run(daily));
   }
 
   return (
-    <main class={css.column}>
-      <Row spread>
+    <main class={cx(css.column, css.wide)}>
+      <div class={css.bar}>
         <a href="/">{say("toNewtown")}</a>
-        <Button variant="quiet" size="small" onClick={switchLanguage}>
-          {language.value === "th" ? "English" : "ไทย"}
-        </Button>
-      </Row>
-      <PixelScene picture={COVER} label={say("tagline")} />
-      <h1 class={css.heading}>{say("title")}</h1>
-      <p>{say("tagline")}</p>
-      {damaged.value && (
-        <p class={css.notice} role="alert">
-          {say("damaged")}
-        </p>
-      )}
-      {life && (
-        <Button size="large" icon={Play} onClick={() => navigate("/spare-change/play")}>
-          {say("resume", { name: nameOf(life), day: life.day })}
-        </Button>
-      )}
-      {me.value ? (
-        <p class="muted">{say("playingAs", { name: me.value.name })}</p>
-      ) : (
-        <Field
-          label={say("yourName")}
-          value={guestName.value}
-          maxLength={24}
-          onValue={(name) => {
-            guestName.value = name;
-          }}
-        />
-      )}
-      {error && <p role="alert">{error}</p>}
-      <Button
-        size="large"
-        variant={life ? "secondary" : "primary"}
-        busy={start.busy}
-        onClick={() => ask(false)}
-      >
-        {say("begin")}
-      </Button>
-      <Row>
-        <Button wide variant="secondary" icon={CalendarDays} onClick={() => ask(true)}>
-          {say("daily")}
-        </Button>
-        <Button wide variant="secondary" icon={Settings} onClick={() => setShowsSettings(true)}>
-          {say("settings")}
-        </Button>
-      </Row>
-      <Elsewhere />
-      <Feedback />
-      <small class="muted">{say("contentNote")}</small>
-      <small class="muted">{say("outreach")}</small>
-      {showsSettings && (
-        <Panel title={say("settings")} onClose={() => setShowsSettings(false)}>
-          <SettingsForm />
-        </Panel>
-      )}
-      {asking && life && (
-        <Panel title={say("begin")} onClose={() => setAsking(undefined)}>
-          <p>{say("abandon", { name: nameOf(life) })}</p>
-          <Button onClick={confirm}>{say("yes")}</Button>
-        </Panel>
-      )}
+        <LanguageButton />
+      </div>
+      <div class={css.spread}>
+        <section>
+          <PixelScene picture={COVER} label={say("tagline")} />
+          <h1 class={css.heading}>{say("title")}</h1>
+          <p>{say("tagline")}</p>
+        </section>
+        <section class={css.beside}>
+          <Resume />
+          {me.value ? (
+            <p class="muted">{say("playingAs", { name: me.value.name })}</p>
+          ) : (
+            <Field
+              label={say("yourName")}
+              value={guestName.value}
+              maxLength={24}
+              onValue={(name) => {
+                guestName.value = name;
+              }}
+            />
+          )}
+          {error && <Notice urgent text={error} />}
+          <Button
+            size="large"
+            variant={unfinished.value ? "secondary" : "primary"}
+            busy={start.busy}
+            onClick={() => roll(false)}
+          >
+            {say("begin")}
+          </Button>
+          <Row>
+            <Button
+              wide
+              size="small"
+              variant="secondary"
+              icon={CalendarDays}
+              onClick={() => roll(true)}
+            >
+              {say("daily")}
+            </Button>
+            <Button
+              wide
+              size="small"
+              variant="secondary"
+              icon={Settings}
+              onClick={() => navigate("/spare-change/settings")}
+            >
+              {say("settings")}
+            </Button>
+          </Row>
+          <small class="muted">{say("dailyRule")}</small>
+          <Elsewhere />
+          <VersionBar />
+        </section>
+        <section>
+          <small class="muted">{say("contentNote")}</small>
+          <small class="muted">{say("outreach")}</small>
+          <Feedback />
+        </section>
+      </div>
+      {question}
     </main>
   );
 }

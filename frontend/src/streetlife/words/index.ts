@@ -2,6 +2,7 @@
 
 import type { ApiError } from "../../shell";
 import { CITIES } from "../content";
+import type { Summary } from "../device/history";
 import { language } from "../device/settings";
 import type { Life } from "../engine/life";
 import type { City, Written } from "../engine/vocabulary";
@@ -18,6 +19,16 @@ const DOG_NAMES = {
 
 /** Enough of a life, in progress or on a board, to fill in a story's blanks. */
 export type Who = Pick<Life, "name" | "dogName" | "cities" | "city" | "spot">;
+
+/** What a list needs of a finished life, from the device or from a board. */
+export type Facts = Pick<
+  Summary,
+  "character" | "dog_name" | "cities" | "city" | "spot" | "ending" | "days"
+>;
+
+export function whoLived({ character, dog_name, cities, city, spot }: Facts): Who {
+  return { name: character, dogName: dog_name, cities, city, spot };
+}
 
 function filled(text: string, blanks: Record<string, string | number>): string {
   return text.replace(/{(\w+)}/g, (blank, name) => String(blanks[name] ?? blank));
@@ -52,6 +63,12 @@ export function tell<Field extends string>(who: Who, entry: Written<Field>, fiel
   return text.replace(/(^|[.!?] )the /g, "$1The ");
 }
 
+/** A life's calendar has no leap years, and nor had 2001. */
+export function calendarDate(firstDate: number, day: number): string {
+  const date = new Date(2001, 0, 1 + ((firstDate + day - 1) % 365));
+  return date.toLocaleDateString(language.value, { day: "numeric", month: "short" });
+}
+
 export function money(city: City, meals: number): string {
   const amount = meals * city.meal;
   const digits = city.meal < 20 && Math.abs(amount) < 100 ? 2 : 0;
@@ -68,5 +85,6 @@ export function money(city: City, meals: number): string {
 export function explain(error: ApiError): string {
   if (error.status >= 500 && error.code !== "offline") return say("error.server");
   const word = `error.${error.code}`;
-  return word in en ? say(word as Word) : error.message;
+  if (word in en) return say(word as Word);
+  return language.value === "en" ? error.message : say("error.other");
 }

@@ -1,14 +1,13 @@
 import { Flame, Sunrise } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { api, Button, Field, me, Row, type Schemas, toast, useAction, useLoad } from "../../shell";
+import { api, Button, type Schemas, toast, useAction, useLoad } from "../../shell";
 import { BoardRow } from "../boards/Board";
-import { deviceId, guestName } from "../device/settings";
+import { deviceId } from "../device/settings";
 import { Online } from "../parts/Online";
-import css from "../parts/Street.module.css";
 import { explain, say } from "../words";
-
-type Note = Schemas["ShownNote"];
+import { Notes } from "./Notes";
+import css from "./Traces.module.css";
 
 function Candles({ trace }: { trace: Schemas["Trace"] }): VNode {
   const [candles, setCandles] = useState(trace.candles);
@@ -27,35 +26,6 @@ function Candles({ trace }: { trace: Schemas["Trace"] }): VNode {
   );
 }
 
-function Notes({ city, notes }: { city: string; notes: Note[] }): VNode {
-  // The public list is cached, so a new note is shown from the reply that accepted it.
-  const [shown, setShown] = useState(notes);
-  const [text, setText] = useState("");
-  const [error, setError] = useState<string>();
-  const leave = useAction(
-    async () => {
-      setError(undefined);
-      const name = me.value ? null : guestName.value.trim() || null;
-      setShown([await api.post("/api/street/notes", { body: { city, text, name } }), ...shown]);
-      setText("");
-    },
-    (refusal) => setError(explain(refusal)),
-  );
-  return (
-    <>
-      {shown.map((note) => (
-        <p key={note.id} class={css.note}>
-          {note.text} <small class="muted">— {note.name ?? say("unnamed")}</small>
-        </p>
-      ))}
-      <Field label={say("noteLabel")} value={text} maxLength={80} error={error} onValue={setText} />
-      <Button variant="secondary" busy={leave.busy} disabled={!text.trim()} onClick={leave.run}>
-        {say("leaveNote")}
-      </Button>
-    </>
-  );
-}
-
 /** What other lives left in this city. None of it touches the engine. */
 export function Traces({ city }: { city: string }): VNode {
   const traces = useLoad(
@@ -70,13 +40,15 @@ export function Traces({ city }: { city: string }): VNode {
           <>
             {lives.length === 0 && <p class="muted">{say("noLives")}</p>}
             {lives.map((trace) => (
-              <Row key={trace.life.id} class={css.trace}>
+              <div key={trace.life.id} class={css.trace}>
                 <BoardRow line={trace.life} />
                 {trace.life.facts.fate === "died" && <Candles trace={trace} />}
-                {trace.life.facts.fate === "escaped" && <Sunrise aria-label={say("escaped")} />}
-              </Row>
+                {trace.life.facts.fate === "escaped" && (
+                  <Sunrise role="img" aria-label={say("escaped")} />
+                )}
+              </div>
             ))}
-            <Notes city={city} notes={notes} />
+            <Notes key={city} city={city} notes={notes} />
           </>
         )}
       </Online>
