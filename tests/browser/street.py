@@ -1,6 +1,7 @@
 """Playing Spare Change in a browser, and reaching into what it saves."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -79,3 +80,17 @@ def escape(visitor, server):
     with page.expect_response("**/finish"):
         page.keyboard.press("Enter")
     return moves
+
+
+def needs_shown(page):
+    expect(page.locator("label progress")).to_have_count(8)
+    return page.locator("label progress").evaluate_all("bars => bars.map((bar) => bar.value)")
+
+
+def watch_to_the_end(visitor, past):
+    """The needs at the last moment of a past life's replay."""
+    page = visitor.open(f"/spare-change/replay/{past['key']}").page
+    page.get_by_role("slider").press("End")
+    last_day = re.compile(rf" {past['summary']['days']}$")
+    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", last_day)
+    return needs_shown(page)

@@ -49,8 +49,10 @@ def test_a_life_is_played_to_its_end_by_keyboard_and_verified(
 def test_after_one_visit_it_plays_and_saves_offline(people, watchdog):
     watchdog.allow("ERR_INTERNET_DISCONNECTED")
     watchdog.allow("ERR_FAILED")
-    visitor = people.visitor(PHONE).open("/spare-change")
-    page = visitor.page
+    visitor = people.visitor(PHONE)
+    # As for someone who walks in from town, whose browser has stopped listing what it fetches.
+    visitor.page.add_init_script("performance.setResourceTimingBufferSize(0)")
+    page = visitor.open("/spare-change").page
     wait_until_kept(page)
     visitor.context.set_offline(True)
     page.reload()

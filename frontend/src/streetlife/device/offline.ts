@@ -1,10 +1,13 @@
+import thai500 from "@fontsource/noto-sans-thai-looped/files/noto-sans-thai-looped-thai-500-normal.woff2";
+import thai700 from "@fontsource/noto-sans-thai-looped/files/noto-sans-thai-looped-thai-700-normal.woff2";
 import { keepOffline } from "../../shell/worker/keep";
-
-const THAI_FONTS = ['500 1em "Noto Sans Thai Looped"', '700 1em "Noto Sans Thai Looped"'];
 
 /** Hands the service worker all that this visit fetched, so that the next needs no network. */
 export async function keepForOffline(): Promise<void> {
-  await Promise.all(THAI_FONTS.map((font) => document.fonts.load(font, "ก")));
-  const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
-  await keepOffline("/spare-change", fetched);
+  const timed = performance.getEntriesByType("resource").map(({ name }) => name);
+  // After a while in town that list is full of polls, and has no room for the game's own files.
+  const linked = Array.from(document.querySelectorAll("link"), ({ href }) => href);
+  const scripts = Array.from(document.scripts, ({ src }) => src);
+  const own = [import.meta.url, thai500, thai700];
+  await keepOffline("/spare-change", [...timed, ...linked, ...scripts, ...own]);
 }
