@@ -2,7 +2,13 @@ import { Map as MapIcon } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button, Mascot, Spinner } from "../shell";
 import css from "./Arriving.module.css";
-import { chooseLite } from "./preferences";
+import { prefersLite } from "./preferences";
+
+/** Loads the page afresh: nothing else stops the city's download from holding up Lite's. */
+function skip(): void {
+  prefersLite.value = true;
+  location.replace(`/lite${location.search}`);
+}
 
 /** Shown while the 3D city downloads. The way to Lite appears if that is taking a while. */
 export function Arriving(): VNode {
@@ -13,7 +19,7 @@ export function Arriving(): VNode {
       <p>A new town every hour. Haunt it as a ghost, or hunt the ghosts in quick duels.</p>
       <Spinner />
       <div class={css.offer}>
-        <Button icon={MapIcon} onClick={chooseLite}>
+        <Button icon={MapIcon} onClick={skip}>
           Skip the 3D city
         </Button>
         <p>Slow connection? Lite is the same game on a flat map.</p>
