@@ -1,12 +1,11 @@
+import { Hand } from "../play/art/Hand";
 import {
   api,
   Button,
   Card,
-  Chip,
   confetti,
   formatMint,
   myId,
-  Row,
   refreshMe,
   type Schemas,
   sound,
@@ -14,6 +13,7 @@ import {
   town,
   useAction,
 } from "../shell";
+import css from "./MoveButtons.module.css";
 import { applyQuesting, MOVES, questing } from "./questing";
 
 /** The special moves that can be used on the player whose card this is. */
@@ -62,13 +62,14 @@ const TONES = { rock: "duel", paper: "free", scissors: "brand" } as const;
 function PastThrows({ throws }: Pick<Schemas["Tell"], "throws">) {
   return (
     <Card title="Their throws, oldest first" icon={MOVES.hint.icon} tone="gold">
-      <Row wrap gap={1}>
+      <ol class={css.throws} aria-label="Throws">
         {throws.map((hand, turn) => (
-          <Chip key={turn} tone={TONES[hand]}>
+          <li key={turn} data-tone={TONES[hand]}>
+            <Hand shape={hand} />
             {hand}
-          </Chip>
+          </li>
         ))}
-      </Row>
+      </ol>
     </Card>
   );
 }

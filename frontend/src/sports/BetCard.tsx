@@ -53,7 +53,8 @@ export function BetCard({ match, board }: { match: Match; board: Board }): VNode
   const chosen = bet?.pick ?? tapped;
   const closed = whyClosed(match, board);
   const total = potTotal(match.pot);
-  const pot = total ? `${formatMint(total)} in the pot.` : "Pick a result to bet.";
+  const prompt = chosen ? "" : "Pick a result to bet.";
+  const pot = total ? `${formatMint(total)} in the pot.` : prompt;
   const cut = match.pot.cut_percent;
   const terms = `Winners share the pot, less ${cut}%. If nobody wins, every bet comes back.`;
   return (
