@@ -4,9 +4,9 @@ import os
 
 import pytest
 from playwright.sync_api import expect
-from tests.browser.accessibility import assert_accessible
 
 from chalicelib.games import catalog
+from tests.browser.accessibility import assert_accessible
 from tests.browser.people import DESKTOP, PHONE
 from tests.games.expert import expert_run
 from tests.support import node
