@@ -38,3 +38,11 @@ def test_a_premium_outfit_is_worn_only_once_unlocked(town):
 def test_every_premium_outfit_can_be_chosen():
     on_sale = {item.id for item in wardrobe.PREMIUM.values() if item.kind == "outfit"}
     assert on_sale < set(get_args(Outfit))
+
+
+def test_every_ghosts_face_is_at_one_shared_address(town):
+    ada, bayo, hunter = town.ghost("Ada"), town.ghost("Bayo"), town.player("Chidi")
+    for player in (ada, hunter):
+        player.put("/api/avatar", AVATAR)
+    faces = town.visitor.get("/api/public/ghost-faces").ok["avatars"]
+    assert faces == {ada.id: AVATAR, bayo.id: None}

@@ -40,6 +40,7 @@ def make_friends(cast):
     cast.do("thanked")
     done(build_house(bayo, sign="Ilé Báyọ̀"))
     done(ada.get(f"/api/public/avatars?ids={ada.id}.{bayo.id}"))
+    done(ada.get("/api/public/ghost-faces"))
     for path in ("players/{}", "public/players/{}/badges", "public/players/{}/renown"):
         done(bayo.get(f"/api/{path.format(ada.id)}"))
 

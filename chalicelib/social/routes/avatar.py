@@ -7,6 +7,7 @@ from chalicelib.accounts.sessions import SignedIn
 from chalicelib.core.routing import route
 from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work
+from chalicelib.rounds import lights
 from chalicelib.social import avatars, wardrobe
 from chalicelib.social.avatars import Avatar, Look
 
@@ -23,6 +24,11 @@ class AvatarsQuery(Schema):
 
 class Avatars(Schema):
     avatars: dict[str, Avatar]
+
+
+class GhostFaces(Schema):
+    # None for a ghost who has saved no avatar.
+    avatars: dict[str, Avatar | None]
 
 
 @route("GET", "/api/avatar")
@@ -44,6 +50,15 @@ def read_many(work: Work, query: AvatarsQuery) -> Avatars:
     ids = query.ids.split(".")
     work.want(*map(Look.key, ids))
     return Avatars(avatars={each: avatar for each in ids if (avatar := avatars.of(work, each))})
+
+
+@route("GET", "/api/public/ghost-faces", cache_seconds=30)
+def read_ghost_faces(work: Work) -> GhostFaces:
+    """The avatars of the ghosts in /api/town, at one address, so that every watcher shares it."""
+    ghosts, _ = lights.first_ghosts(lights.census(work))
+    ids = [ghost.player_id for ghost in ghosts]
+    work.want(*map(Look.key, ids))
+    return GhostFaces(avatars={each: avatars.of(work, each) for each in ids})
 
 
 def _mine(work: Work, player: Player) -> MyAvatar:

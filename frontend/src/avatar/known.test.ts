@@ -1,10 +1,12 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { api } from "../shell/api/client";
+import { town } from "../shell/live/town";
 import { avatarOf } from "./known";
 import { avatarFromSeed } from "./options";
 
 afterEach(() => {
   vi.useRealTimers();
+  vi.restoreAllMocks();
 });
 
 test("150 faces, each drawn twice, cost two calls", async () => {
@@ -21,4 +23,19 @@ test("150 faces, each drawn twice, cost two calls", async () => {
   expect(avatarOf("p8")).toEqual(avatarFromSeed("p8"));
   await vi.runAllTimersAsync();
   expect(fetched).toHaveBeenCalledTimes(2);
+});
+
+test("ghosts' faces come from the shared address, again only for one that it lacked", async () => {
+  vi.useFakeTimers();
+  const chosen = { ...avatarFromSeed("late"), outfit: "royal" };
+  const fetched = vi
+    .spyOn(api, "getPublic")
+    .mockResolvedValueOnce({ avatars: { early: null } } as never)
+    .mockResolvedValue({ avatars: { early: null, late: chosen } } as never);
+  town.value = { ghosts: [{ id: "early" }, { id: "late" }] } as never;
+  for (const id of ["early", "late"]) avatarOf(id);
+  await vi.runAllTimersAsync();
+
+  expect([avatarOf("early"), avatarOf("late")]).toEqual([avatarFromSeed("early"), chosen]);
+  expect(fetched.mock.calls).toEqual([["/api/public/ghost-faces"], ["/api/public/ghost-faces"]]);
 });

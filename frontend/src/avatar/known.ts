@@ -1,27 +1,46 @@
 /** The avatars that this page has seen. Those that no reply carried are fetched in batches. */
 import { signal } from "@preact/signals";
 import { api } from "../shell/api/client";
+import { town } from "../shell/live/town";
 import { type Avatar, avatarFromSeed } from "./options";
 
 const MOST_A_BATCH = 100;
 const GATHER_MS = 60;
+/** How long the ghosts' faces are cached, so asking sooner would bring the same reply. */
+const GHOSTS_MS = 30_000;
 const PLAYER_ID = /^[a-z0-9]{1,32}$/;
 
-const saved = signal<Record<string, Avatar>>({});
+const saved = signal<Record<string, Avatar | null>>({});
 const asked = new Set<string>();
 let waiting: string[] = [];
+let isFollowingGhosts = false;
+
+const ghostIds = (): string[] => town.peek()?.ghosts.map(({ id }) => id) ?? [];
+
+function keep(avatars: Record<string, Avatar | null>): void {
+  // What is already here may have come from the player's own editor, and be newer than the cache.
+  saved.value = { ...avatars, ...saved.peek() };
+}
+
+/** Every watcher draws the ghosts, so their faces come from one address that all of them share. */
+async function fetchGhosts(): Promise<void> {
+  isFollowingGhosts = ghostIds().some((id) => asked.has(id) && !(id in saved.peek()));
+  if (!isFollowingGhosts) return;
+  setTimeout(fetchGhosts, GHOSTS_MS);
+  keep((await api.getPublic("/api/public/ghost-faces").catch(() => null))?.avatars ?? {});
+}
 
 async function fetchWaiting(): Promise<void> {
+  if (!isFollowingGhosts) void fetchGhosts();
+  const ghosts = ghostIds();
   // Sorted, so that everyone who looks at the same list shares one cached reply.
-  const ids = waiting.sort();
+  const ids = waiting.filter((id) => !ghosts.includes(id) && !(id in saved.peek())).sort();
   waiting = [];
   for (let start = 0; start < ids.length; start += MOST_A_BATCH) {
     const batch = ids.slice(start, start + MOST_A_BATCH);
     try {
       const query = { ids: batch.join(".") };
-      const { avatars } = await api.getPublic("/api/public/avatars", { params: { query } });
-      // What is already here came from the player's own editor, and is newer than the cache.
-      saved.value = { ...avatars, ...saved.peek() };
+      keep((await api.getPublic("/api/public/avatars", { params: { query } })).avatars);
     } catch {
       for (const id of batch) asked.delete(id);
     }
