@@ -25,7 +25,8 @@ _COUNT_REQUESTS = """{
 }"""
 _UNTIL_QUIET = """async () => {
     const fetched = () => performance.getEntriesByType("resource").length;
-    for (let before = -1; inFlight > 0 || fetched() > before; ) {
+    for (let before = -1, tries = 0; inFlight > 0 || fetched() > before; tries += 1) {
+        if (tries > 200) throw new Error("The screen never stops fetching.");
         before = fetched();
         await new Promise((resume) => setTimeout(resume, 200));
     }
