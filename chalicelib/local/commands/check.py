@@ -16,6 +16,8 @@ def check(
 
     client.require_checkout("newtown check")
     environment = client.node_environment() | {"NEWTOWN_CHROMIUM": find_chromium()}
+    # Every browser test starts a server, which would compile all that it imports afresh.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     if full:
         environment["NEWTOWN_FULL"] = "1"
     client.ensure_packages()
