@@ -10,7 +10,7 @@ import { byEnding, live, share } from "./simulate";
 import { mean } from "./table";
 
 const PATIENCE = 300_000;
-const LIVES_A_DIFFICULTY = process.env.NEWTOWN_FULL ? 60 : 16;
+const LIVES_A_DIFFICULTY = process.env.NEWTOWN_FULL ? 60 : 32;
 const FARMERS = process.env.NEWTOWN_FULL ? 24 : 6;
 
 function seedsIn(difficulty) {

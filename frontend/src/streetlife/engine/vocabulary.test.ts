@@ -122,7 +122,7 @@ test("a range gives every amount from its least to its most", () => {
 test("a blow lands harder in a harder city, and after years on the street", () => {
   const harm = (changes) => {
     const life = { ...someone(), ...changes };
-    applyEffects(life, { health: -10 });
+    applyEffects(life, { health: -20 });
     return 50 - life.needs.health;
   };
   expect(harm({ city: "lagos" })).toBeGreaterThan(harm({}));

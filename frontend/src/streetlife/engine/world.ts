@@ -17,10 +17,10 @@ const SKIES: Record<Season, Partial<Record<Weather, number>>> = {
 
 /** How much faster hunger and thirst come, and how much harder every blow lands. */
 export const HARSHNESS: Record<Difficulty, { appetite: number; harm: number }> = {
-  easy: { appetite: 0.85, harm: 1.1 },
+  easy: { appetite: 0.85, harm: 1.15 },
   normal: { appetite: 1, harm: 1.3 },
   hard: { appetite: 1.15, harm: 1.4 },
-  brutal: { appetite: 1.2, harm: 1.55 },
+  brutal: { appetite: 1.2, harm: 1.5 },
 };
 
 export function cityOf(life: Life): City {
