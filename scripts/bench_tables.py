@@ -17,7 +17,7 @@ _LIMIT_SECONDS = 1
 _GAMES = {"backgammon": 60, "holdem": 100} | dict.fromkeys(
     ("ludo", "dominoes", "whot", "crazy-eights", "go-fish", "blackjack"), 300
 )
-_GAMES_WITHOUT_LUCK = 6
+_GAMES_WITHOUT_LUCK = 4
 _PAIRS = (
     (Strength.HARD, Strength.EASY),
     (Strength.HARD, Strength.FAIR),

@@ -11,7 +11,8 @@ from tests.browser.people import PHONE
 from tests.games.expert import expert_run
 
 GAMES = [listing.id for listing in LISTINGS if not listing.is_duel]
-SAMPLE = GAMES if os.environ.get("NEWTOWN_FULL") else Random(1).sample(GAMES, 4)
+FULL = bool(os.environ.get("NEWTOWN_FULL"))
+SAMPLE = GAMES if FULL else Random(1).sample(GAMES, 4)
 
 
 def moves_made(person):
@@ -35,7 +36,7 @@ def wait_for_turn(person):
 
 
 def test_each_game_takes_a_move_and_the_computer_answers(people):
-    visitor = people.visitor(PHONE)
+    visitor = people.visitor(PHONE, reduced_motion="no-preference" if FULL else "reduce")
     for game in SAMPLE:
         visitor.open(f"/games/{game}").button("Play", exact=True).click()
         own_moves = 0

@@ -33,7 +33,9 @@ def test_a_table_starts_when_its_last_seat_is_taken(town, ada, bayo, chidi):
     for _ in range(2):
         assert names(ask(bayo, table, "seats").ok) == ["Ada", "Bayo", "Open seat"]
     assert waiting(town) == ["Ada"]
+    heard = bayo.connect()
     assert ask(chidi, table, "seats").ok["status"] == "playing"
+    assert pushed(heard, "notice")[0]["text"] == "Your game of Whot has begun."
     assert waiting(town) == []
     assert [read(who, table).ok["frame"]["you"] for who in (ada, bayo, chidi)] == [0, 1, 2]
 

@@ -18,6 +18,7 @@ interface Box {
 
 interface View {
   hand_number: number;
+  between_hands: boolean;
   chips: number[];
   boxes: Box[];
   dealer: string[];
@@ -62,7 +63,9 @@ export default function Board({ view, names, turn }: BoardProps<View>): VNode {
       <Surface height={380} fill={FELT}>
         <path d="M0 96q180 110 360 0" fill="none" stroke="#ffd75e88" stroke-width={2} />
         <Label x={180} y={18}>
-          {dealer.length ? `Dealer: ${view.dealer_total}` : "Place your bets"}
+          {dealer.length
+            ? `Dealer: ${view.dealer_total}${view.dealer_total > 21 ? ", bust" : ""}`
+            : "Place your bets"}
         </Label>
         <Label x={180} y={128} size={11} fill="#ffd75e">
           Hand {view.hand_number} of 5 · blackjack pays 3 to 2
@@ -135,7 +138,7 @@ export default function Board({ view, names, turn }: BoardProps<View>): VNode {
               y={338}
               width={chips.length > 2 ? 84 : 164}
               name={names[seat]}
-              active={turn === seat}
+              active={turn === seat && !view.between_hands}
             />
             <Label x={seatX(seat, chips.length)} y={364}>
               {chips[seat]} chips

@@ -42,10 +42,20 @@ function Books({
   );
 }
 
-function Bubble({ x, words, fill }: { x: number; words: string; fill: string }): VNode {
+interface BubbleProps {
+  x: number;
+  speaker: string;
+  words: string;
+  fill: string;
+}
+
+function Bubble({ x, speaker, words, fill }: BubbleProps): VNode {
   return (
     <g transform={`translate(${x} 170)`}>
       <Pop delayMs={x > 180 ? 250 : 0}>
+        <Label y={-28} size={12}>
+          {[...speaker].slice(0, 16).join("")}
+        </Label>
         <rect x={-60} y={-17} width={120} height={34} rx={17} fill={fill} />
         <Label size={15} fill={INK}>
           {words}
@@ -58,7 +68,7 @@ function Bubble({ x, words, fill }: { x: number; words: string; fill: string }):
 export default function Board({ view, names, turn, you, number }: BoardProps<View>): VNode {
   const seats = names.length;
   const hand = view.hand.toSorted((one, other) => RANKS.indexOf(one[0]) - RANKS.indexOf(other[0]));
-  const [, rival = you, rank, caught] = view.last ?? [];
+  const [asker = you, rival = you, rank, caught] = view.last ?? [];
   const asks = Object.fromEntries(names.map((name, seat) => [`seat${seat}`, `Ask ${name}`]));
   return (
     <>
@@ -83,9 +93,10 @@ export default function Board({ view, names, turn, you, number }: BoardProps<Vie
         <Stock size={view.stock_size} x={180} />
         {rank && (
           <g key={number}>
-            <Bubble x={82} words={`Any ${rankName(rank)}s?`} fill={CREAM} />
+            <Bubble x={82} speaker={names[asker]} words={`Any ${rankName(rank)}s?`} fill={CREAM} />
             <Bubble
               x={278}
+              speaker={names[rival]}
               words={caught ? `Here: ${caught}` : "Go fish!"}
               fill={caught ? GOLD : "#bfe8ff"}
             />

@@ -1,6 +1,6 @@
 import { Minus, Plus } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, IconButton } from "../../shell";
 import { usePicking } from "../kit/Picker";
 import css from "./Raise.module.css";
@@ -18,8 +18,11 @@ export function Raise({ totals, suggested, verb, onCancel }: RaiseProps): VNode 
   const [least, most] = [totals[0], totals[totals.length - 1]];
   const [total, setTotal] = useState(suggested ?? least);
   const { play } = usePicking();
+  const panel = useRef<HTMLDivElement>(null);
+  // On a short phone it opens below the fold.
+  useEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <div class={css.raise}>
+    <div ref={panel} class={css.raise}>
       <div>
         {totals.map((usual) => (
           <Button

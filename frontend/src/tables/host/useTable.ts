@@ -8,6 +8,8 @@ export type Frame = Schemas["TableFrame"];
 export const STEP_MS = 900;
 // Long enough to read how a hand ended, when somebody else has called for the next.
 const COUNT_MS = 3500;
+// A run of these needs no reading: drawing again and again, or moving checker after checker.
+const QUICK_CUES = new Set<Frame["cue"]>(["draw", "move"]);
 const RETRY_MS = 3000;
 
 export const at = (id: string) => ({ params: { path: { id } } });
@@ -67,7 +69,7 @@ function pauseBetween(shown: Frame, next: Frame, table: TableView): number {
   if (isOwnMove && next.number > shown.number) return 0;
   if (shown.between_hands) return COUNT_MS;
   const isMoreOfTheSame =
-    next.mover === shown.mover && next.cue === shown.cue && next.cue === "draw";
+    next.mover === shown.mover && next.cue === shown.cue && QUICK_CUES.has(next.cue);
   return isMoreOfTheSame || reducedMotion() ? STEP_MS / 2 : STEP_MS;
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cx, reducedMotion } from "../../shell";
 import type { Point } from "./board";
 import css from "./Kit.module.css";
@@ -12,10 +12,12 @@ const place = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
 
 /** Glides when x or y changes. If new, it glides in `from` there. */
 export function At({ x, y, from, children }: Point & Wrapping & { from?: Point }): VNode {
+  // Kept from the first render, or a piece that is already there would arrive again.
+  const [origin] = useState(from);
   return (
     <g
-      class={cx(css.at, from && css.arrives)}
-      style={{ transform: place({ x, y }), "--from": from && place(from) }}
+      class={cx(css.at, origin && css.arrives)}
+      style={{ transform: place({ x, y }), "--from": origin && place(origin) }}
     >
       {children}
     </g>
