@@ -42,6 +42,18 @@ test("a write whose reply is lost is repeated with the same key and body", async
   expect(await requests[2].json()).toEqual({ ghost: "ada" });
 });
 
+test("a write whose reply breaks off is repeated too", async () => {
+  const broken = new ReadableStream({ pull: (body) => body.error(new TypeError("Cut off")) });
+  network(
+    () => new Response(broken),
+    () => Response.json({ id: "d" }),
+  );
+
+  const duel = await settled(api.post("/api/duels", { ...where, body: { ghost: "ada" } }));
+
+  expect(duel).toEqual({ id: "d" });
+});
+
 test("a refusal is thrown with its code and sentence, and is not repeated", async () => {
   const error = { code: "not_enough_mint", message: "You need ₥10." };
   const requests = network(() => Response.json({ error }, { status: 409 }));

@@ -8,9 +8,19 @@ const TIMEOUT_MS = 20_000;
 const WRITE_RETRY_MS = [300, 1000, 2500];
 const GATEWAY_FAILURES = [502, 503, 504];
 
+/** Null unless the whole reply arrived: one that breaks off in its body is as lost as any. */
 async function attempt(request: Request): Promise<Response | null> {
-  const timeout = AbortSignal.timeout(TIMEOUT_MS);
-  return fetch(request.clone(), { signal: timeout }).catch(() => null);
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
+  try {
+    const response = await fetch(request.clone(), { signal: patience.signal });
+    await response.clone().arrayBuffer();
+    return response;
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /**
