@@ -70,7 +70,7 @@ export function Chart(props: ChartProps): VNode {
       </div>
       <div class={css.ends} aria-hidden="true">
         <span>{labels[0]}</span>
-        <span>{labels.at(-1)}</span>
+        {labels.length > 1 && <span>{labels.at(-1)}</span>}
       </div>
     </figure>
   );
