@@ -1,8 +1,10 @@
 import gzip
+import time
 
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE
+from tests.browser.people import PHONE, TIMEOUT_MS
+from tests.browser.screens import settle, watched
 
 FIRST_LOAD_LIMIT_BYTES = 120_000
 MARKUP = "<img src=x onerror=a()>"
@@ -35,9 +37,15 @@ def test_the_first_load_is_small_and_has_no_three_js(people, server):
     ada.post("/api/ghosts")
     server.start_hunt()
     requests = record_requests(ada)
-    ada.open()
+    watched(ada).open()
     expect(ada.button("Your balance")).to_be_visible()
-    ada.page.wait_for_load_state("networkidle")
+    deadline = time.monotonic() + TIMEOUT_MS / 1000
+    # On a busy computer the network can fall idle before the lazy parts are asked for.
+    for part in ("TownMap-", "Interruptions-", "Watcher-", "faces-"):
+        while not any(part in request.url for request in requests):
+            assert time.monotonic() < deadline, f"{part} was never fetched"
+            ada.page.wait_for_timeout(100)
+    settle(ada.page)
 
     files = {request.url for request in requests if "/api/" not in request.url}
     # The browser fetches these two itself, so the page never sees the requests.
