@@ -84,15 +84,15 @@ const STYLES = {
   lighthouse(kit, wall, roof) {
     const [x, z] = [-0.18, -0.12];
     gabled(kit, [0.16, 0, 0], [0.44, 0.17, 0.34], windows(wall), roof);
-    column(kit, [x, 0, z], [0.21, 0.05], 7, STEEL);
+    column(kit, [x, 0, z], [0.21, 0.05], 7, STEEL, STEEL);
     const taper = [0, 1, 2, 3, 4].map((band): Pair => [0.17 - band * 0.02, 0.05 + band * 0.18]);
     for (let band = 0; band < 4; band += 1) {
       lathe(kit, [x, 0, z], taper.slice(band, band + 2), 8, band % 2 ? wall : roof);
     }
-    column(kit, [x, 0.77, z], [0.14, 0.03], 8, IRON);
+    column(kit, [x, 0.77, z], [0.14, 0.03], 8, IRON, IRON);
     column(kit, [x, 0.8, z], [0.075, 0.11], 8, lamp(0xffe28a));
     cone(kit, [x, 0.91, z], [0.115, 0.1], 8, roof);
-    doorAndPath(kit, [0.16, 0, 0.17], RED);
+    doorAndPath(kit, [0.05, 0, 0.17], RED);
   },
 } satisfies Record<string, Style>;
 
