@@ -71,7 +71,8 @@ class Item(Model):
     @classmethod
     def from_raw_data(cls, data: dict[str, Any]) -> Self:
         """As PynamoDB's, which makes every default twice, and was most of a request's own time."""
-        model = cls.kind.deserialize(data["kind"][STRING]) if "kind" in data else cls
+        kinds: Attribute[type[Self]] = cls.get_attributes()["kind"]
+        model = kinds.deserialize(data["kind"][STRING]) if "kind" in data else cls
         if not issubclass(model, cls):
             raise ValueError(f"A {model.__name__} is stored where a {cls.__name__} was expected")
         item: Self = object.__new__(model)

@@ -23,7 +23,7 @@ async def stake(tab: Tab) -> None:
 
 async def duel(hunter: Tab, ghost: Tab, turns: Sequence[Turn], think: Callable[[], float]) -> None:
     ghost_id = ghost.me["id"]
-    await hunter.show_faces([ghost_id])
+    await hunter.get_once(f"/api/public/houses/{hunter.town['round']}")
     await hunter.get(f"/api/players/{ghost_id}")
     await hunter.get(f"/api/public/players/{ghost_id}/renown")
     await hunter.get(f"/api/public/players/{ghost_id}/badges")
@@ -42,13 +42,13 @@ async def duel(hunter: Tab, ghost: Tab, turns: Sequence[Turn], think: Callable[[
 @asynccontextmanager
 async def inside(tab: Tab, tile: int) -> AsyncIterator[None]:
     await tab.get("/api/public/entry-fees")
-    if not tab.has_passport:
-        tab.has_passport = True
-        await tab.get("/api/passport")
+    await tab.get_once("/api/passport")
     await tab.ask("POST", f"/api/places/{tile}/enter")
     tab.is_in_dialog = True
     await tab.ask("PUT", "/api/rooms/mine")
     await tab.get("/api/interior")
+    await tab.get_once("/api/job")
+    await browse_games(tab)
     for _ in ("the room", "its list of regulars"):
         await tab.get(f"/api/public/regulars/{tab.town['round']}/{tile}")
     yield
@@ -78,18 +78,19 @@ async def say_in_private(tab: Tab, other: Tab) -> None:
 
 
 async def browse_games(tab: Tab) -> None:
-    await tab.get("/api/games")
-    await tab.get("/api/bests")
+    await tab.get_once("/api/games")
+    await tab.get_once("/api/bests")
 
 
 async def play(tab: Tab, game: str, expert: Expert) -> None:
     tab.is_in_dialog = True
     await tab.get(f"/api/public/games/{game}/board")
-    await tab.get("/api/bests")
+    await tab.get_once("/api/bests")
     run = await tab.ask("POST", "/api/runs", {"game": game})
     played = expert(game, run["seed"])
     await asyncio.sleep(played["verdict"]["ticks"] / _TICKS_A_SECOND + 2)
     await tab.ask("POST", f"/api/runs/{run['id']}/finish", {"inputs": played["inputs"]})
+    await tab.get("/api/bests")
     await tab.get(f"/api/public/games/{game}/board")
     tab.is_in_dialog = False
 

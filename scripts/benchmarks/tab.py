@@ -13,8 +13,7 @@ from benchmarks.world import Json, Person
 
 Spawn = Callable[[Coroutine[Any, Any, None]], object]
 
-_LISTED_GHOSTS = 8
-_STATE_ORDER = ("free", "duel", "golden")
+_FACES_SECONDS = 30
 _REFRESHING_PUSHES = ("me", "quest")
 # Pushes this close together arrive while one read is under way.
 _BURST_SECONDS = 0.05
@@ -30,10 +29,10 @@ class Tab:
         self.duel: Json = {}
         self.is_in_dialog = False
         self.is_open = True
-        self.has_passport = False
+        self._kept: set[str] = set()
         self._lights: dict[str, Json] = {}
         self._faces: set[str] = set()
-        self._heard_at = 0.0
+        self._faces_due_at = self._heard_at = 0.0
         self._reads_wanted = 0
 
     async def ask(self, method: str, url: str, body: Json | None = None) -> Json:
@@ -43,6 +42,11 @@ class Tab:
 
     async def get(self, url: str) -> Json:
         return await self.ask("GET", url)
+
+    async def get_once(self, url: str) -> None:
+        if url not in self._kept:
+            self._kept.add(url)
+            await self.get(url)
 
     async def open(self) -> None:
         await self.get("/api/site")
@@ -84,8 +88,10 @@ class Tab:
         self._lights |= {light["id"]: light for light in arrived["ghosts"]}
         for gone in arrived.get("gone", []):
             self._lights.pop(gone, None)
-        listed = sorted(self._lights.values(), key=lambda light: _STATE_ORDER.index(light["state"]))
-        await self.show_faces([light["id"] for light in listed[:_LISTED_GHOSTS]])
+        is_due = virtual_time.seconds() >= self._faces_due_at
+        if is_due and not self._faces.issuperset(self._lights):
+            self._faces_due_at = virtual_time.seconds() + _FACES_SECONDS
+            self._faces.update((await self.get("/api/public/ghost-faces"))["avatars"])
         if self.me and held["phase"] != arrived["phase"]:
             self.refresh_me()
         if self.me and held["round"] != arrived["round"]:

@@ -7,15 +7,30 @@ import {
   confetti,
   formatMint,
   Loaded,
+  me,
   openSheet,
   refreshMe,
+  type Schemas,
   type Slots,
   sound,
   useAction,
 } from "../shell";
 import { hurdleOf, useWorkingLife } from "./workingLife";
 
+let kept: { key: string; life: Schemas["WorkingLife"] } | undefined;
+let hasSoughtWork = false;
+
+/** Every place has a notice, and they change only for someone who applies or works. */
+async function readLife(): Promise<Schemas["WorkingLife"]> {
+  const player = me.peek();
+  const key = `${player?.id} ${player?.play.round} ${player?.level}`;
+  hasSoughtWork ||= !!player?.living.shift;
+  if (hasSoughtWork || kept?.key !== key) kept = { key, life: await api.get("/api/job") };
+  return kept.life;
+}
+
 async function apply(): Promise<void> {
+  hasSoughtWork = true;
   const { interview } = await api.post("/api/job/applications", { body: {} });
   if (interview) return openSheet("interview", { paper: interview });
   sound.play("win");
@@ -25,7 +40,7 @@ async function apply(): Promise<void> {
 
 /** The notice in a business's window. */
 export default function Vacancy({ tile, kind }: Slots["inside"]) {
-  const life = useWorkingLife();
+  const life = useWorkingLife(readLife);
   const { run, busy } = useAction(apply);
   return (
     <Loaded load={life}>

@@ -4,8 +4,8 @@ import { api, type Load, me, type Schemas, useLoad } from "../shell";
 export type WorkingLife = Schemas["WorkingLife"];
 
 /** The player's job, skills and prospects, fetched again when their shift starts, pays or ends. */
-export function useWorkingLife(): Load<WorkingLife> {
-  const life = useLoad(() => api.get("/api/job"));
+export function useWorkingLife(read = () => api.get("/api/job")): Load<WorkingLife> {
+  const life = useLoad(read);
   const shift = me.value?.living.shift;
   useEffect(() => {
     if (life.data) life.reload();

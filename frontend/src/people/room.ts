@@ -3,12 +3,14 @@ import { signal } from "@preact/signals";
 import { api, myId, onPush, type Schemas, socketUp } from "../shell";
 import { withChange } from "./room-changes";
 
+const LEAVING_MS = 2000;
 const POLL_MS = 15_000;
 
 /** Null out in the street. It includes the player. */
 export const room = signal<Schemas["PlaceRoom"] | null>(null);
 
 let latestTurn = 0;
+let comeBack: ReturnType<typeof setTimeout> | undefined;
 
 /** Asking for the room also brings back a player who stepped out by closing a tab. */
 async function refreshRoom(): Promise<void> {
@@ -22,6 +24,8 @@ function applyChange(change: Schemas["RoomChange"]): void {
   const changed = room.value && withChange(room.value, change);
   const hasMe = changed?.people.some((person) => person.id === myId.value);
   if (hasMe) room.value = changed;
+  // Going outside is pushed before it is answered, and then there is no room to come back to.
+  else if (changed) comeBack = setTimeout(refreshRoom, LEAVING_MS);
   else void refreshRoom();
 }
 
@@ -43,6 +47,7 @@ export function watchRoom(): () => void {
   ];
   return () => {
     clearInterval(poll);
+    clearTimeout(comeBack);
     for (const stop of stops) stop();
     latestTurn += 1;
     room.value = null;

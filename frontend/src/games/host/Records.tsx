@@ -2,8 +2,9 @@ import { MonitorPlay, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Ranking } from "../../progress/Ranking";
-import { api, Button, Card, Loaded, myId, useAction, useLoad } from "../../shell";
+import { api, Button, Card, Loaded, useAction, useLoad } from "../../shell";
 import type { Change } from "../engine/run";
+import { loadBests } from "../hub/bests";
 import type { Game } from "./library";
 import { Stage } from "./Stage";
 
@@ -11,7 +12,7 @@ import { Stage } from "./Stage";
 export function Records({ game, mine }: { game: Game; mine?: number }): VNode {
   const request = { params: { path: { id: game.id } } };
   const board = useLoad(() => api.getPublic("/api/public/games/{id}/board", request), [mine]);
-  const stored = useLoad(async () => (myId.value && !mine ? api.get("/api/bests") : null));
+  const stored = useLoad(async () => (mine ? null : loadBests()));
   const best = mine ?? stored.data?.games[game.id]?.score;
   const [replay, setReplay] = useState<{ seed: number; inputs: Change[] } | null>(null);
   const watch = useAction(async () => {

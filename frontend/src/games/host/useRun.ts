@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { type ApiError, api, me, refreshMe, type Schemas, socketUp, useAction } from "../../shell";
 import type { State } from "../engine/rules";
 import type { Run, Verdict } from "../engine/run";
+import { forgetBests } from "../hub/bests";
 
 export interface Ticket {
   seed: number;
@@ -38,6 +39,7 @@ export function useRun(game: string, challenge?: string) {
       setUnsent({ id, run });
       const request = { params: { path: { id } }, body: { inputs: run.log } };
       const result = await api.post("/api/runs/{id}/finish", request);
+      forgetBests();
       setPlayed({ verdict: run.verdict(), result });
       // Mint and XP are pushed.
       if (result.credits || !socketUp.peek()) void refreshMe();

@@ -2,9 +2,10 @@ import { SearchX } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { here } from "../../places/here";
-import { api, Empty, Field, formatMint, Loaded, myId, Stack, useLoad } from "../../shell";
+import { Empty, Field, formatMint, Loaded, myId, Stack, useLoad } from "../../shell";
 import { openDialogs } from "../../shell/ui/modals";
 import { CATEGORIES } from "../engine/about";
+import { loadBests } from "./bests";
 import { type GameInfo, loadCatalog, shortlist } from "./catalog";
 import { GameTile } from "./GameTile";
 import css from "./Hub.module.css";
@@ -19,11 +20,8 @@ export function GameList({ kinds, onPick }: GameListProps): VNode {
   const [search, setSearch] = useState("");
   const [category, setCategory] = useState("All");
   const catalog = useLoad(loadCatalog);
-  // Fetched again when a game's dialog closes, since it may have set a new best.
-  const { data: bests } = useLoad(
-    async () => (myId.value ? api.get("/api/bests") : null),
-    [myId.value, openDialogs.value.length],
-  );
+  // Read again when a game's dialog closes, since it may have set a new best.
+  const { data: bests } = useLoad(loadBests, [myId.value, openDialogs.value.length]);
   const place = here.value;
 
   function grid(title: string, games: GameInfo[]): VNode | false {

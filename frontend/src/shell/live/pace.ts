@@ -38,7 +38,7 @@ export function townPollSeconds(situation: Situation): number {
   if (situation.phaseOver) return 1;
   // A crowd's polls are most of the bill, and what concerns the player is pushed.
   if (!situation.crowded || !situation.socketUp) return 5;
-  return situation.occupied ? 15 : 7;
+  return situation.occupied ? 15 : 8;
 }
 
 /** Counted from the latest news of the player, whether a poll, a reply or a push brought it. */

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { forgetBests } from "../../games/hub/bests";
 import { api, onPush, reducedMotion, type Schemas, socketUp, sound } from "../../shell";
 import { SOUNDS } from "./sounds";
 
@@ -58,6 +59,8 @@ export function useTable(first: TableView): LiveTable {
   }, [frame, queue.length > 1]);
 
   useEffect(() => onPush("table", accept), []);
+  // Any move may end the game.
+  useEffect(forgetBests);
   useRefresh(table, accept);
   return { table, frame, caughtUp: queue.length === 1, accept };
 }
