@@ -6,17 +6,20 @@ town as it then was, and keeps some of that request's values while taking others
 
 import json
 import os
+import random
 from collections import Counter
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cache
 from urllib.parse import parse_qs, quote, unquote, urlencode
 
 import hypothesis
 import schemathesis
-from hypothesis import strategies as st
+from hypothesis.errors import Unsatisfiable
 from jsonschema_rs import Draft202012Validator
 from schemathesis import GenerationMode
 from schemathesis.core import NOT_SET
+from schemathesis.core.control import SkipTest
 
 from chalicelib.core.openapi import document
 from tests.support.client import Client
@@ -76,82 +79,82 @@ class Fuzzer:
         self.town, self.visits = town, visits
         self.statuses = Counter()
         self._latest = {kind: visits[label][-1] for kind, label in CALLERS.items()}
-        values = {
-            value
-            for made in visits.values()
-            for visit in made[-2:]
-            for value in visit.path_values.values()
-        }
         # Ids of every kind, to send where another kind belongs.
-        self._real_ids = st.sampled_from(sorted(values))
+        self._real_ids = sorted(
+            {value for made in visits.values() for value in made[-1].path_values.values()}
+        )
 
     def problems(self, operation, examples):
         """What went wrong with one operation, each with the request that shows it."""
-        found = []
+        seed = f"{os.environ.get('NEWTOWN_SEED', '1')} {operation.label}"
+        self._dice = random.Random(seed)
+        invalid = _cases(operation, GenerationMode.NEGATIVE, examples // 3, seed)
+        valid = _cases(operation, GenerationMode.POSITIVE, examples - len(invalid), seed)
+        made = self.visits.get(operation.label) or [self._stand_in(operation)]
+        attempts = [self._attempt(case, self._dice.choice(made)) for case in valid + invalid]
+        for caller in self._latest.values():
+            attempt = self._attempt(self._dice.choice(valid), made[-1])
+            attempts.append(replace(attempt, scene=caller.scene, headers=caller.headers))
 
-        @hypothesis.seed(f"{os.environ.get('NEWTOWN_SEED', '1')} {operation.label}")
-        @hypothesis.settings(
-            max_examples=examples,
-            derandomize=False,
-            phases=[hypothesis.Phase.generate],
-            suppress_health_check=list(hypothesis.HealthCheck),
-        )
-        @hypothesis.given(self._attempts(operation))
-        def try_one(attempt):
+        found = []
+        for attempt in attempts:
             reply = attempt.send(self.town)
             self.statuses[reply.status] += 1
             if why := fault_in(operation, reply):
                 asked = f"{attempt.method} {attempt.url} {attempt.body[:300]!r}"
                 found.append(f"{why}: {asked} -> {reply.status} {reply.text[:200]}")
-
-        try_one()
         return found
 
-    def _attempts(self, operation):
-        made = self.visits.get(operation.label) or [self._stand_in(operation)]
-        modes = (GenerationMode.POSITIVE, GenerationMode.POSITIVE, GenerationMode.NEGATIVE)
-        cases = st.one_of([operation.as_strategy(mode) for mode in modes])
+    def _attempt(self, case, visit):
+        in_path = {name: unquote(str(each)) for name, each in case.path_parameters.items()}
+        path = self._blend(visit.path_values, in_path)
+        query = self._blend(visit.query, parse_qs(urlencode(case.query or {}, doseq=True)))
+        url = case.path.format_map({name: quote(each) for name, each in path.items()})
+        url += "?" + urlencode(query, doseq=True)
+        headers = visit.headers | {name.lower(): str(each) for name, each in case.headers.items()}
+        body = visit.body if case.body is NOT_SET else _encoded(self._blend(visit.json, case.body))
+        return Attempt(visit.scene, case.method.upper(), url, headers, body)
 
-        @st.composite
-        def attempts(draw):
-            # Hypothesis favours the first of a list, which would leave most choices untried.
-            dice = draw(st.randoms(use_true_random=True))
-            visit, case = dice.choice(made), draw(cases)
-            scene, headers = visit.scene, dict(visit.headers)
-            if dice.random() < 0.2:
-                other = dice.choice(list(self._latest.values()))
-                scene, headers = other.scene, dict(other.headers)
-            headers |= {name.lower(): str(value) for name, value in case.headers.items()}
-
-            def blend(real, fuzzed):
-                if not (isinstance(real, dict) and isinstance(fuzzed, dict)):
-                    return dice.choice((real, fuzzed))
-                blended = dict(fuzzed)
-                for name, value in real.items():
-                    roll = dice.random()
-                    if roll < 0.1 and isinstance(value, str):
-                        blended[name] = draw(self._real_ids)
-                    elif roll < 0.55:
-                        blended[name] = value
-                    elif name in fuzzed:
-                        blended[name] = blend(value, fuzzed[name])
-                return blended
-
-            in_path = {name: unquote(str(each)) for name, each in case.path_parameters.items()}
-            path = visit.path_values | blend(visit.path_values, in_path)
-            url = operation.path.format_map({name: quote(each) for name, each in path.items()})
-            query = blend(visit.query, parse_qs(urlencode(case.query or {}, doseq=True)))
-            body = visit.body if case.body is NOT_SET else _encoded(blend(visit.json, case.body))
-            url += "?" + urlencode(query, doseq=True)
-            return Attempt(scene, operation.method.upper(), url, headers, body)
-
-        return attempts()
+    def _blend(self, real, fuzzed):
+        if not (isinstance(real, dict) and isinstance(fuzzed, dict)):
+            return fuzzed
+        blended = dict(fuzzed)
+        for name, value in real.items():
+            roll = self._dice.random()
+            if roll < 0.1 and isinstance(value, str):
+                blended[name] = self._dice.choice(self._real_ids)
+            # About one field is made up, so that the others get the request as far as its check.
+            elif roll < max(0.55, 1 - 1 / len(real)):
+                blended[name] = value
+            elif name in fuzzed:
+                blended[name] = self._blend(value, fuzzed[name])
+        return blended
 
     def _stand_in(self, operation):
         """For a route that the tour misses: the right caller, with no real values."""
         security = operation.definition.raw.get("security", [{}])[0]
         visit = self._latest[next(iter(security), "visitor")]
         return Visit(visit.scene, {}, {}, visit.headers, b"{}", None)
+
+
+def _cases(operation, mode, count, seed):
+    cases = []
+
+    @hypothesis.seed(seed)
+    @hypothesis.settings(
+        max_examples=count,
+        derandomize=False,
+        phases=[hypothesis.Phase.generate],
+        suppress_health_check=list(hypothesis.HealthCheck),
+    )
+    @hypothesis.given(operation.as_strategy(mode))
+    def collect(case):
+        cases.append(case)
+
+    # An operation that takes no input has no invalid case.
+    with suppress(Unsatisfiable, SkipTest):
+        collect()
+    return cases
 
 
 def _encoded(body):
