@@ -9,7 +9,9 @@ _GRAVE = {"serious", "critical"}
 _RUN = """async (rules) => {
     const ending = document.getAnimations().filter(
         (each) => each.effect.getComputedTiming().endTime < 2000);
-    await Promise.allSettled(ending.map((each) => each.finished));
+    // One that is paused, as all are behind the sign-in pop-up, never ends.
+    const patience = new Promise((resume) => setTimeout(resume, 2000));
+    await Promise.race([Promise.allSettled(ending.map((each) => each.finished)), patience]);
     const options = {resultTypes: ["violations"], preload: false, ...(rules && {runOnly: rules})};
     return (await axe.run(options)).violations;
 }"""
