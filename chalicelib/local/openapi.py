@@ -1,11 +1,12 @@
 """`python -m chalicelib.local.openapi` writes the client's API types from the server's routes."""
 
-import importlib
 import json
 import sys
 import tempfile
 from pathlib import Path
 
+from chalicelib.core.openapi import document
+from chalicelib.flows import features
 from chalicelib.local import client
 from chalicelib.local.cloud import LocalCloud
 from chalicelib.local.problem import Problem
@@ -14,9 +15,7 @@ from chalicelib.local.problem import Problem
 def write_api_types() -> None:
     client.require_checkout("python -m chalicelib.local.openapi")
     LocalCloud(None).install()
-    # Importing the app is what registers its routes.
-    importlib.import_module("app")
-    from chalicelib.core.openapi import document
+    features.load()
 
     client.ensure_packages()
     with tempfile.TemporaryDirectory() as scratch:

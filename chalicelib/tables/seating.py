@@ -78,7 +78,7 @@ def sit_down(work: Work, player_id: str, table_id: str) -> TableView:
     table.sitters = replaced(table.sitters, free[0], Sitter(player=player_id))
     _remember(work, player_id, table)
     _start_if_full(work, table)
-    if table.is_open and table.status == "playing":
+    if table.is_open and not any(sitter.awaited for sitter in table.sitters):
         # Whoever has waited may have closed the table meanwhile, and the turn timer is running.
         for other in set(filter(None, table.players)) - {player_id}:
             push.notify(work, other, f"Your game of {table.listing.name} has begun.")

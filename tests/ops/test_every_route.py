@@ -7,6 +7,7 @@ from tests.support.client import Client
 
 # The writes that ask for no session, and what stands in for one.
 OPEN_WRITES = {
+    "POST /api/account/access": "a password",
     "POST /api/accounts": "the robot check",
     "POST /api/accounts/checks": "changes nothing",
     "POST /api/accounts/lookup": "changes nothing",
