@@ -1,5 +1,7 @@
 """One Chromium for the session, and a fresh server for every test."""
 
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -8,6 +10,8 @@ from tests.browser.people import TIMEOUT_MS, People
 from tests.browser.server import GameServer
 from tests.browser.watchdog import Watchdog
 from tests.running import serving
+
+collect_ignore = [] if os.environ.get("NEWTOWN_FULL") else ["test_spare_change_upgrade.py"]
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
