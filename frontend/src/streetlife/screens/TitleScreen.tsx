@@ -67,6 +67,10 @@ export function TitleScreen(): VNode {
               label={say("yourName")}
               value={guestName.value}
               maxLength={24}
+              enterKeyHint="go"
+              onKeyDown={(event) => {
+                if (event.key === "Enter" && !event.isComposing) roll(false);
+              }}
               onValue={(name) => {
                 guestName.value = name;
               }}
