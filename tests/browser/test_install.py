@@ -75,7 +75,10 @@ def test_offline_there_is_a_page_that_says_so_and_nothing_private_was_kept(peopl
     expect(ada.button("Your balance")).to_contain_text("₥200")
     assert page.evaluate(_STORED) == []
     keep_spare_change(ada)
-    assert [path for path in page.evaluate(_STORED) if "/assets/" not in path] == ["/spare-change"]
+    public = ("/assets/", "/api/public/street/rules/")
+    assert [path for path in page.evaluate(_STORED) if not path.startswith(public)] == [
+        "/spare-change"
+    ]
 
     ada.context.set_offline(True)
     page.goto("/lite/wallet")

@@ -58,7 +58,7 @@ def test_a_newcomer_in_an_empty_town_follows_the_card_to_a_reward_and_a_job(peop
     ada.button("Collect my pay").click()
     expect(ada.page.get_by_role("region", name="Pay slip")).to_contain_text("Paid to you₥4.50")
     assert ada.mint == 209_00
-    assert ada.get("/api/me")["living"]["place"] is None, "Closing a page leaves its place."
+    assert ada.get("/api/me")["living"]["place"]["kind"] == "restaurant", "A reload keeps her in."
 
 
 def test_a_player_levels_up_saves_gives_and_goes_out(people, server):

@@ -54,9 +54,8 @@ describe.each(games.map(({ id, about }, index) => [id, about, index]))("%s", (id
     expect(new Set(logs).size).toBeGreaterThan(1);
   });
 
-  test.runIf(process.env.NEWTOWN_FULL || index % 8 === 0)(
-    "a casual person usually earns bronze or silver, and a practised one can earn gold",
-    async () => {
+  if (process.env.NEWTOWN_FULL || index % 8 === 0) {
+    test("a casual person usually earns bronze or silver, and a practised one can earn gold", async () => {
       const demands = await demanded[`../score/${id}/expert.ts`]();
       const game = { about, rules: await load("rules"), expert: await load("expert"), demands };
       const [casual, practised] = [CLUMSINESS.casual, CLUMSINESS.practised].map((clumsiness) =>
@@ -69,8 +68,8 @@ describe.each(games.map(({ id, about }, index) => [id, about, index]))("%s", (id
         13,
       );
       expect(reaching(practised, gold), `${practised}`).toBeGreaterThanOrEqual(3);
-    },
-  );
+    });
+  }
 
   test("doing nothing earns no medal", async () => {
     const rules = await load("rules");
