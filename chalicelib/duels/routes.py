@@ -3,7 +3,8 @@ from typing import Annotated
 from pydantic import Field
 
 from chalicelib.accounts.sessions import SignedIn
-from chalicelib.core import chance, errors
+from chalicelib.core import chance, errors, parameters
+from chalicelib.core.calls import Call
 from chalicelib.core.routing import route
 from chalicelib.core.schema import Empty, Id, Schema
 from chalicelib.core.work import Work
@@ -67,12 +68,21 @@ def throw(work: Work, player: SignedIn, id: Id, body: NewThrow) -> Duel:
 
 
 @route("POST", "/api/practice", stores_nothing=True)
-def practise(body: PracticeThrow) -> Practice:
+def practise(call: Call, body: PracticeThrow) -> Practice:
     """One turn against an NPC. Nothing is at stake, so the caller keeps the score."""
     round_rules = RoundRules.current()
     turns = tuple(rules.judge(turn.ghost, turn.hunter) for turn in body.turns)
     if rules.winner_on_points(turns, round_rules):
         raise errors.invalid("duel_over", "That practice duel is over.")
-    turns += (rules.judge(chance.dice().choice(THROWS), body.throw),)
+    turns += (rules.judge(_sparring_throw(call), body.throw),)
     winner = rules.winner_on_points(turns, round_rules)
     return Practice(opponent=_SPARRING_PARTNER, turns=turns, winner=winner)
+
+
+def _sparring_throw(call: Call) -> Throw:
+    key = call.headers.get("idempotency-key")
+    if key is None:
+        return chance.dice().choice(THROWS)
+    # No receipt is kept, so a resent request must work out the same throw.
+    digest = parameters.sign("practice", key.encode(errors="replace") + call.body)
+    return THROWS[int(digest, 16) % len(THROWS)]
