@@ -1,9 +1,12 @@
+import os
 from functools import cache
+from random import Random
 
 import pytest
 from hypothesis import settings
 
 from chalicelib.accounts import passwords
+from chalicelib.core import chance
 from tests.support.town import Town
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -14,13 +17,16 @@ _hashed_once = cache(passwords.hashed)
 
 
 @pytest.fixture
-def town(monkeypatch):
+def town(monkeypatch, request):
     """The whole server in memory, at the start of a round's join window."""
     monkeypatch.setenv("NEWTOWN_TESTING", "1")
     monkeypatch.setattr(passwords, "hashed", _hashed_once)
+    usual_dice = chance.dice()
+    chance.use(Random(f"{os.environ.get('NEWTOWN_SEED', '1')} {request.node.nodeid}"))
     town = Town()
     yield town
     town.close()
+    chance.use(usual_dice)
 
 
 @pytest.fixture(autouse=True)
