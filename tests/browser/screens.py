@@ -130,6 +130,9 @@ class Scene:
             "ghost": lambda: {"id": bayo},
             "gift": lambda: {"to": bayo, "name": "Bayo"},
             "interview": lambda: {"paper": ada.post("/api/job/applications")["interview"]},
+            "invitation": lambda: self.bayo.post(
+                "/api/tables", {"game": "chess", "mode": "online", "to": ada.id}
+            ),
             "place": lambda: {"tile": self.tile},
             "place-menu": lambda: {"dishes": ada.get("/api/interior")["menu"]},
             "player": lambda: {"id": bayo},

@@ -39,8 +39,6 @@ def test_two_people_in_a_place_duel_sit_at_a_table_and_take_a_challenge(people, 
     sees(ada, "Bayo won")
     for person in (ada, bayo):
         person.button("Leave").click()
-    # A reload takes a player out of doors.
-    go_into(bayo, "park")
 
     ada.button("Dice duel").click()
     bayo.button("Accept", exact=True).click()
