@@ -68,6 +68,17 @@ class Item(Model):
     rank_pk = UnicodeAttribute(null=True)
     rank_sk = UnicodeAttribute(null=True)
 
+    def __init__(self, pk: str | None = None, sk: str | None = None, **given: Any) -> None:
+        """As PynamoDB's, which asks of each value whether it belongs to a map."""
+        given.pop("_user_instantiated", None)
+        attributes = self.get_attributes()
+        if unknown := given.keys() - attributes.keys():
+            raise ValueError(f"A {type(self).__name__} has no {min(unknown)}")
+        values = self.attribute_values = {"pk": pk, "sk": sk, "kind": type(self), **given}
+        for name, attribute in attributes.items():
+            if (default := attribute.default) is not None and name not in values:
+                values[name] = default() if callable(default) else default
+
     @classmethod
     def from_raw_data(cls, data: dict[str, Any]) -> Self:
         """As PynamoDB's, which makes every default twice, and was most of a request's own time."""

@@ -1,11 +1,11 @@
 """WebSocket pushes to one player. A push may be lost: the store stays the truth."""
 
-import json
 from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
 from botocore.exceptions import ClientError
+from pydantic_core import to_json
 from pynamodb.attributes import UnicodeAttribute
 
 from chalicelib.core import aws, clock, environment, hooks, table
@@ -108,8 +108,7 @@ def _deliver(work: Work, outgoing: _Outgoing) -> None:
         sockets = work.get(Sockets.key(player_id))
         if sockets is None:
             continue
-        data = view.model_dump(mode="json") if view else None
-        message = json.dumps({"type": kind, "data": data}).encode()
+        message = to_json({"type": kind, "data": view})
         for connection_id in list(sockets.opened_at):
             if not _post(connection_id, message):
                 del sockets.opened_at[connection_id]

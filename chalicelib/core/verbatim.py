@@ -5,8 +5,9 @@ botocore would walk every attribute of both against its model. It still signs, s
 parses errors.
 """
 
-import json
 from typing import Any
+
+from pydantic_core import from_json, to_json
 
 _BODY = "verbatim_body"
 
@@ -18,7 +19,7 @@ def install(client: Any) -> None:
 
 
 def _set_aside(params: dict[str, Any], context: dict[str, Any], model: Any, **_: Any) -> None:
-    context[_BODY] = json.dumps(params, separators=(",", ":")).encode()
+    context[_BODY] = to_json(params)
     params.clear()
     if "RequestItems" in model.input_shape.members:
         # The endpoint rules look among a batch's tables for an ARN, and ours has a plain name.
@@ -33,5 +34,5 @@ def _parse(
     response_dict: dict[str, Any], customized_response_dict: dict[str, Any], **_: Any
 ) -> None:
     if response_dict["status_code"] == 200:
-        customized_response_dict.update(json.loads(response_dict["body"]))
+        customized_response_dict.update(from_json(response_dict["body"]))
         response_dict["body"] = b"{}"

@@ -17,6 +17,15 @@ def test_items_are_read_and_written_as_pynamodb_would(town):
         assert ours.serialize() == Model.serialize(theirs)
 
 
+def test_items_are_made_as_pynamodb_would():
+    theirs = object.__new__(Player)
+    Model.__init__(theirs, "player#ada", "-", name="Ada", wrong_passwords=2)
+    ours = Player("player#ada", "-", name="Ada", wrong_passwords=2)
+    assert ours.attribute_values == theirs.attribute_values
+    with pytest.raises(ValueError, match="A Player has no nmae"):
+        Player.key("ada").new(nmae="Ada")
+
+
 def test_an_item_of_another_kind_or_with_a_gap_is_refused():
     with pytest.raises(ValueError, match="Career is stored where a Player"):
         Player.from_raw_data(Career.key("ada").new().serialize())
