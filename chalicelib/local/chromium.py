@@ -26,3 +26,9 @@ def find_chromium() -> str:
         "on Debian, `brew install --cask google-chrome` on macOS), or set NEWTOWN_CHROMIUM to "
         "its path."
     )
+
+
+def find_lightest_chromium() -> str:
+    """The headless shell if there is one, since Chromium builds a whole window for each player."""
+    is_chosen = bool(os.environ.get("NEWTOWN_CHROMIUM"))
+    return (None if is_chosen else shutil.which("chromium-headless-shell")) or find_chromium()

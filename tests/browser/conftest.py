@@ -5,7 +5,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from chalicelib.local.chromium import find_chromium
+from chalicelib.local.chromium import find_lightest_chromium
 from tests.browser.people import TIMEOUT_MS, People
 from tests.browser.server import GameServer
 from tests.browser.watchdog import Watchdog
@@ -21,6 +21,7 @@ CHROMIUM_FLAGS = [
     "--enable-unsafe-swiftshader",
     # A microphone that hums, for voice notes.
     "--use-fake-device-for-media-stream",
+    "--use-fake-ui-for-media-stream",
 ]
 
 expect.set_options(timeout=TIMEOUT_MS)
@@ -29,7 +30,9 @@ expect.set_options(timeout=TIMEOUT_MS)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
+        chromium = playwright.chromium.launch(
+            executable_path=find_lightest_chromium(), args=CHROMIUM_FLAGS
+        )
         yield chromium
         chromium.close()
 

@@ -15,7 +15,9 @@ def check(
     from chalicelib.local.chromium import find_chromium
 
     client.require_checkout("newtown check")
-    environment = client.node_environment() | {"NEWTOWN_CHROMIUM": find_chromium()}
+    # A missing browser is better reported now than after every other step.
+    find_chromium()
+    environment = client.node_environment()
     # Every browser test starts a server, which would compile all that it imports afresh.
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     if full:
