@@ -70,6 +70,9 @@ def test_a_visitor_finds_the_servers_stadium_and_then_chooses_lite(people, serve
     visitor.button("Close", exact=True).click()
     assert_accessible(page)
 
+    visitor.button("Games", exact=True).click()
+    expect(visitor.button("Archery", exact=True)).to_be_visible()
+    visitor.button("Close").click()
     visitor.button("Lite", exact=True).click()
     expect(page).to_have_url(f"{server.url}/lite")
     scripts = []

@@ -1,6 +1,7 @@
-import { Maximize, Minus, Plus, SlidersHorizontal } from "lucide-preact";
+import { Map as MapIcon, Maximize, Minus, Plus, SlidersHorizontal } from "lucide-preact";
 import type { VNode } from "preact";
 import { IconButton, openSheet, Slot } from "../../shell";
+import { chooseLite } from "../preferences";
 import type { CameraRig } from "../stage/CameraRig";
 import css from "./CityPage.module.css";
 
@@ -23,6 +24,7 @@ export function Controls({ rig }: { rig: CameraRig }): VNode {
         onClick={() => rig.zoom(1 / ZOOM_STEP)}
       />
       <IconButton icon={Maximize} label="See the whole town" onClick={() => rig.fly(rig.home())} />
+      <IconButton icon={MapIcon} label="Lite" onClick={chooseLite} />
       <IconButton
         icon={SlidersHorizontal}
         label="View settings"

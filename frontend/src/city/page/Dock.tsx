@@ -1,9 +1,9 @@
 import {
   ChevronDown,
   Compass,
+  Gamepad2,
   Ghost,
   type LucideIcon,
-  Map as MapIcon,
   MapPin,
   Sparkles,
 } from "lucide-preact";
@@ -12,7 +12,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { TabBadge } from "../../lite/TabBadge";
 import { openSheet, Slot, town } from "../../shell";
 import { collect } from "../../shell/registry";
-import { chooseLite } from "../preferences";
 import type { Stage } from "../stage/Stage";
 import css from "./Dock.module.css";
 
@@ -67,6 +66,7 @@ export function Dock({ stage }: { stage: Stage }): VNode {
         />
         <Entry icon={MapPin} label="Places" onClick={() => openSheet("places")} />
         <Entry icon={Compass} label="Explore" onClick={() => openSheet("explore")} />
+        <Entry icon={Gamepad2} label="Games" onClick={() => openSheet("games")} />
         {tabs.map((tab) => (
           <Entry
             key={tab.id}
@@ -76,7 +76,6 @@ export function Dock({ stage }: { stage: Stage }): VNode {
             onClick={openTab(tab.id)}
           />
         ))}
-        <Entry icon={MapIcon} label="Lite" onClick={chooseLite} />
       </nav>
     </div>
   );
