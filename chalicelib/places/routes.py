@@ -69,8 +69,7 @@ def enter(work: Work, player: SignedIn, tile: Tile, body: Empty) -> Entered:
 def leave(work: Work, player: SignedIn, body: Empty) -> Empty:
     """Go back out to the street."""
     service.leave(work, player.id)
-    # A closing page asks for this, and the player may have another one open.
-    push.send(work, player.id, "me")
+    push.send(work, player.id, "left_place")
     return Empty()
 
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from chalicelib.town import layout
 from tests.browser.accessibility import assert_accessible
-from tests.browser.people import PHONE
+from tests.browser.people import PHONE, Person
 from tests.running import eventually
 
 
@@ -78,3 +78,18 @@ def test_two_players_dance_together_and_spray(people, server):
     assert sides[0] < sides[1]
     assert scripts
     assert not [reply.url for reply in scripts if "WebGLRenderer" in reply.text()]
+
+
+def test_going_outside_in_one_tab_shows_in_the_other(people, server):
+    server.start_hunt()
+    ada = people.player("Ada", PHONE)
+    town = ada.get("/api/town")
+    club = next(lot for lot in layout.directory(town["round"], town["tiles"]) if lot.kind == "club")
+    go_in(ada.open("/lite"), club)
+    other_tab = Person(ada.context).open("/lite")
+    way_back_in = other_tab.button(f"You are in {club.name}")
+    expect(way_back_in).to_be_visible()
+
+    ada.button("Go outside").click()
+
+    expect(way_back_in).to_have_count(0)

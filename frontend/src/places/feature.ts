@@ -6,6 +6,10 @@ declare module "../shell/extend" {
     directory: { search?: string };
     inside: NoProps;
   }
+  interface Pushes {
+    /** The player has gone outside, in this tab or another. */
+    left_place: null;
+  }
   interface Slots {
     inside: { tile: number; name: string; kind: string };
   }

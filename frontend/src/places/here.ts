@@ -7,6 +7,7 @@ import {
   closeAllSheets,
   formatMint,
   me,
+  onPush,
   openSheet,
   refreshMe,
   requireSignIn,
@@ -56,8 +57,20 @@ export async function goTo(tile: number): Promise<boolean> {
   return true;
 }
 
+let isLeaving = false;
+
 export async function leave(): Promise<void> {
-  await api.post("/api/places/leave", { body: {} });
+  isLeaving = true;
+  try {
+    await api.post("/api/places/leave", { body: {} });
+  } finally {
+    isLeaving = false;
+  }
   closeAllSheets();
   arriveAt(null);
 }
+
+// The tab that left knows already, and every read is a Lambda call.
+onPush("left_place", () => {
+  if (here.peek() && !isLeaving) void refreshMe();
+});
