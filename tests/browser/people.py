@@ -1,5 +1,6 @@
 """Visitors and players, each in a browser context of their own."""
 
+import time
 from itertools import count
 
 from tests.running import PASSWORD
@@ -7,6 +8,16 @@ from tests.running import PASSWORD
 TIMEOUT_MS = 45_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+def wait_until(page, holds, what):
+    """For a fact outside the page. Playwright hands over its events only while it is waiting."""
+    deadline = time.monotonic() + TIMEOUT_MS / 1000
+    while True:
+        page.wait_for_timeout(50)
+        if holds():
+            return
+        assert time.monotonic() < deadline, f"Waited in vain for {what}."
 
 
 class Person:

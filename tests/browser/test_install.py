@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from chalicelib.local.chromium import find_chromium
 from tests.browser.accessibility import assert_accessible
 from tests.browser.conftest import CHROMIUM_FLAGS
-from tests.browser.people import PHONE
+from tests.browser.people import PHONE, wait_until
 
 _STORED = """async () => {
     const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
@@ -43,8 +43,7 @@ def under_the_worker(person, path):
 
 def keep_spare_change(person):
     page = person.open("/spare-change").page
-    while "/spare-change" not in page.evaluate(_STORED):
-        page.wait_for_timeout(50)
+    wait_until(page, lambda: "/spare-change" in page.evaluate(_STORED), "the offline copy")
     return page
 
 

@@ -1,9 +1,8 @@
 import gzip
-import time
 
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, TIMEOUT_MS
+from tests.browser.people import PHONE, wait_until
 from tests.browser.screens import settle, watched
 
 FIRST_LOAD_LIMIT_BYTES = 120_000
@@ -39,12 +38,9 @@ def test_the_first_load_is_small_and_has_no_three_js(people, server):
     requests = record_requests(ada)
     watched(ada).open()
     expect(ada.button("Your balance")).to_be_visible()
-    deadline = time.monotonic() + TIMEOUT_MS / 1000
     # On a busy computer the network can fall idle before the lazy parts are asked for.
-    for part in ("TownMap-", "Interruptions-", "Watcher-", "faces-"):
-        while not any(part in request.url for request in requests):
-            assert time.monotonic() < deadline, f"{part} was never fetched"
-            ada.page.wait_for_timeout(100)
+    lazy = ("TownMap-", "Interruptions-", "Watcher-", "faces-")
+    wait_until(ada.page, lambda: all(any(part in r.url for r in requests) for part in lazy), lazy)
     settle(ada.page)
 
     files = {request.url for request in requests if "/api/" not in request.url}

@@ -15,13 +15,15 @@ from playwright.sync_api import expect
 from chalicelib.duels.rules import judge
 from chalicelib.town import layout
 from tests.browser import duelling
-from tests.browser.people import PHONE
+from tests.browser.people import PHONE, wait_until
 from tests.browser.server import START
 from tests.browser.test_games import end_run
 from tests.browser.test_indoors import go_in
 from tests.browser.test_people import log, write
 
 IDLE_SECONDS = 610
+# Less than the client waits for a reply.
+PAUSE_AHEAD_SECONDS = 10
 # A slow machine draws a duel out, and the client polls in a duel that has gone quiet.
 SPARE_POLLS = 2
 
@@ -67,12 +69,31 @@ def by_the_stand_in():
     return +asked
 
 
+def watch_unanswered(page):
+    unanswered = set()
+    page.on("request", lambda request: unanswered.add(request))
+    for ending in ("requestfinished", "requestfailed"):
+        page.on(ending, lambda request: unanswered.discard(request))
+    return unanswered
+
+
+def idle(page, unanswered):
+    """Jump ahead with nothing in flight, or the jump times a request out and it is sent again."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + PAUSE_AHEAD_SECONDS)
+    wait_until(page, lambda: not unanswered, "every reply")
+    with page.expect_response("**/api/billboards"):
+        page.clock.fast_forward(IDLE_SECONDS * 1000)
+        page.clock.resume()
+    wait_until(page, lambda: not unanswered, "every reply")
+
+
 def by_the_browser(people, server):
     ghost, hunter, sent = people.player("Ada"), people.player("Bayo", PHONE), []
     ghost.post("/api/ghosts")
     server.start_hunt()
     hunter.page.clock.install()
     hunter.page.on("request", lambda request: sent.append((request.method, request.url)))
+    unanswered = watch_unanswered(hunter.page)
     hunter.open("/lite")
 
     duelling.challenge(hunter, "Ada")
@@ -100,8 +121,7 @@ def by_the_browser(people, server):
     server.advance(120)
     with hunter.page.expect_response("**/finish"):
         end_run(hunter)
-    hunter.page.clock.fast_forward(IDLE_SECONDS * 1000)
-    hunter.page.wait_for_timeout(1000)
+    idle(hunter.page, unanswered)
     paths = [(method, urlsplit(url).path) for method, url in sent]
     return [(method, path) for method, path in paths if path.startswith("/api/")]
 
