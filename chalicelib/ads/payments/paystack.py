@@ -13,6 +13,7 @@ from chalicelib.ads.payments.provider import (
     CheckoutNews,
     Payment,
     ProviderDown,
+    ProviderId,
     Reversal,
     Sale,
 )
@@ -53,13 +54,13 @@ class _Transaction(Schema):
 
 
 class _Referenced(Schema):
-    reference: str | None = None
+    reference: ProviderId | None = None
 
 
 class _Subject(_Referenced):
-    id: int | str | None = None
-    transaction_reference: str | None = None
-    refund_reference: str | None = None
+    id: int | ProviderId | None = None
+    transaction_reference: ProviderId | None = None
+    refund_reference: ProviderId | None = None
     transaction: _Referenced | int | None = None
 
 

@@ -1,12 +1,17 @@
 """What we need of a payment provider."""
 
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Annotated, Literal, Protocol
+
+from pydantic import Field
 
 from chalicelib.ads.models import OrderState
 from chalicelib.ads.money import Money
 from chalicelib.core.calls import Call
 from chalicelib.core.errors import Refusal
+
+# Stripe's own bound. An id becomes part of a key, which DynamoDB limits.
+ProviderId = Annotated[str, Field(max_length=255)]
 
 
 @dataclass(frozen=True)

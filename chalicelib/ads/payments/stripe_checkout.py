@@ -12,6 +12,7 @@ from chalicelib.ads.payments.provider import (
     CheckoutNews,
     Payment,
     ProviderDown,
+    ProviderId,
     Reversal,
     Sale,
 )
@@ -31,8 +32,8 @@ _FAILED_PAYMENTS = ("requires_payment_method", "canceled")
 
 
 class _Subject(Schema):
-    id: str = ""
-    payment_intent: str | None = None
+    id: ProviderId = ""
+    payment_intent: ProviderId | None = None
     amount_refunded: int = 0
 
 
