@@ -49,17 +49,18 @@ def _take(work: Work, order: AdOrder, payment: Payment) -> None:
         reference = work.get_or_new(ProviderReference.key(order.provider, provider_id))
         reference.order_id, reference.expires_at = order.id, None
         work.save(reference)
-    if payment.money == order.quote.price:
+    ad = work.need(Ad.key(order.ad_id), "ad")
+    if payment.money != order.quote.price:
+        _raise_mismatch(work, order, f"with {order.taken}")
+    elif not ad.email:
+        _raise_mismatch(work, order, "after its advertiser deleted their account")
+    else:
         order.state = OrderState.PAID
         order.reversal = next(iter(reference.reversals.values()), None)
-        _fund(work, order)
-    else:
-        order.state = OrderState.MISMATCHED
-        _raise_mismatch(work, order)
+        _fund(work, ad, order)
 
 
-def _fund(work: Work, order: AdOrder) -> None:
-    ad = work.need(Ad.key(order.ad_id), "ad")
+def _fund(work: Work, ad: Ad, order: AdOrder) -> None:
     is_first = not ad.paid_orders
     # Judged by when the top-up was ordered, so that a slow bank cannot expire the old taps.
     if ad.has_ended(order.made_at):
@@ -91,9 +92,10 @@ def _publish(work: Work, ad: Ad) -> None:
     service.submit(work, ad)
 
 
-def _raise_mismatch(work: Work, order: AdOrder) -> None:
+def _raise_mismatch(work: Work, order: AdOrder, how: str) -> None:
+    order.state = OrderState.MISMATCHED
     _add_to_list(work, AdListing.MISMATCHES, order.id)
-    problem = f"An order for {order.quote.price} was paid with {order.taken}, so it is not funded."
+    problem = f"An order for {order.quote.price} was paid {how}, so it is not funded."
     letters.tell_operator_of_payment(work, order, problem)
     work.after_commit(lambda: measure("PaymentMismatches"))
 

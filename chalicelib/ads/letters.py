@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from chalicelib.ads import advertisers, pictures
 from chalicelib.ads.counts import AdNumbers
-from chalicelib.ads.models import Ad, AdOrder, AdStatus
+from chalicelib.ads.models import Ad, AdOrder, AdStatus, Advertiser
 from chalicelib.ads.rules import AdRules
 from chalicelib.core import clock, parameters, tasks
 from chalicelib.core.mail import Mail
@@ -80,6 +80,21 @@ def send_report(work: Work, ad: Ad, day: int, numbers: AdNumbers) -> None:
     _to_advertiser(work, ad, f"Daily report: {ad.wording.brand}, {date}", figures, outlook)
 
 
+def send_moved(work: Work, old: str, new: str) -> None:
+    subject = "Your ads have a new address"
+    text = f"Your ads have moved from {old} to {new}. Links in earlier emails no longer work."
+    tasks.later(work, Mail(to=old, subject=subject, text=text))
+    _with_link(work, new, subject, text)
+
+
+def send_deleted(work: Work, email: str) -> None:
+    text = (
+        "Your ads have ended, and we are erasing your address and pictures. We keep each ad's "
+        "words, numbers and payments for our books. You can book again at any time."
+    )
+    tasks.later(work, Mail(to=email, subject="Your advertiser's account is deleted", text=text))
+
+
 def tell_operator_of_ad(work: Work, ad: Ad) -> None:
     text = (
         f"{ad.wording.headline}\n"
@@ -97,11 +112,16 @@ def tell_operator_of_payment(work: Work, order: AdOrder, problem: str) -> None:
 
 
 def _to_advertiser(work: Work, ad: Ad, subject: str, *paragraphs: str) -> None:
+    if ad.email:
+        _with_link(work, ad.email, subject, *paragraphs)
+
+
+def _with_link(work: Work, email: str, subject: str, *paragraphs: str) -> None:
     footer = (
-        f"Manage your ad: {advertisers.manage_link(work, ad.advertiser_id)}\n"
+        f"Manage your ad: {advertisers.manage_link(work, Advertiser.id_of(email))}\n"
         f"The link signs you in and works for {AdRules.current().link_days} days. Keep it private."
     )
-    tasks.later(work, Mail(to=ad.email, subject=subject, text="\n\n".join([*paragraphs, footer])))
+    tasks.later(work, Mail(to=email, subject=subject, text="\n\n".join([*paragraphs, footer])))
 
 
 def _to_operator(work: Work, subject: str, text: str, picture: str | None = None) -> None:

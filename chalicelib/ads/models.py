@@ -26,7 +26,7 @@ class OrderState(StrEnum):
     PAID = auto()
     FAILED = auto()
     EXPIRED = auto()
-    # The provider took another amount or currency than the order's.
+    # The provider took another amount or currency than the order's, or the account is deleted.
     MISMATCHED = auto()
 
 
@@ -48,6 +48,7 @@ class Ad(Item, discriminator="ad"):
     SHOWING = "ads#showing"
 
     id = UnicodeAttribute()
+    # Empty once the advertiser has deleted their account.
     email = UnicodeAttribute()
     wording = Packed(Wording)
     picture = UnicodeAttribute(null=True)

@@ -67,6 +67,16 @@ def edit(work: Work, ad: Ad, wording: Wording, picture: str | None) -> None:
     store(work, ad)
 
 
+def abandon(work: Work, ad: Ad) -> None:
+    """End an ad whose advertiser has gone. Its words, numbers and orders stay, for the books."""
+    if ad.picture:
+        pictures.discard(work, pictures.public_key(ad.picture))
+    ad.email, ad.picture, ad.weeks_waiting = "", None, 0
+    ad.ends_at = min(ad.ends_at or work.now, work.now)
+    mark_reviewed(work, ad)
+    store(work, ad)
+
+
 def require_not_held(ad: Ad) -> None:
     if ad.hold_reason is not None:
         raise Refusal("ad_held", "This ad is on hold, and only Newtown can release it.", 403)

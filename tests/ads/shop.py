@@ -106,5 +106,26 @@ class Shop(Client):
     def follow_link(self):
         assert self.post("/api/advertiser/links", {"token": self.token}).status == 200
 
+    def code(self, address=None):
+        return mails_to(self.town, address or self.email, "code is")[-1].subject[-6:]
+
+    def moving_form(self, email):
+        assert self.post("/api/advertiser/move-codes", {"email": email}).status == 200
+        return {"email": email, "code": self.code(), "new_code": self.code(email)}
+
+    def move_to(self, email):
+        assert self.post("/api/advertiser/moves", self.moving_form(email)).status == 200
+        self.email = email
+
+    def deletion_form(self):
+        assert self.post("/api/advertiser/deletion-codes").status == 200
+        return {"code": self.code()}
+
+    def delete_account(self):
+        assert self.post("/api/advertiser/deletions", self.deletion_form()).status == 200
+
+    def own_ads(self):
+        return [ad["id"] for ad in self.get("/api/advertiser/ads").ok["ads"]]
+
     def dashboard(self, ad_id):
         return self.get(f"/api/advertiser/ads/{ad_id}").ok

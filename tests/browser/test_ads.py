@@ -4,6 +4,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.ads.shop import booking, saved
+from tests.browser.accessibility import assert_accessible
 from tests.browser.operating import open_console
 from tests.browser.people import DESKTOP, PHONE
 
@@ -125,3 +126,34 @@ def test_an_ad_is_managed_by_its_advertiser_and_held_by_an_operator(people, serv
     operator.page.get_by_role("tab", name="All ads").click()
     operator.button("Release").click()
     expect(operator.page.get_by_text("Live", exact=True)).to_be_visible()
+
+
+def test_an_advertiser_changes_address_and_then_leaves(people, server):
+    shop = people.visitor(PHONE)
+    page = shop.page
+    page.goto(shop.post("/api/ads", booking())["checkout_url"])
+    shop.button("in test money").click()
+    expect(page.get_by_role("heading", name="Your ad is live")).to_be_visible()
+    page.goto(emailed(server, r"Manage your ad: (\S+)"))
+
+    shop.button("Change address").click()
+    page.get_by_label("New email").fill("office@example.org")
+    shop.button("Email me the codes").click()
+    page.get_by_label("old address").fill("000")
+    page.get_by_label("new address").fill(emailed(server, r"Type (\d{6}) to manage"))
+    shop.button("Move my ads").click()
+    expect(page.get_by_role("alert")).to_contain_text("buka@example.org")
+    assert_accessible(page)
+    page.get_by_label("old address").fill(emailed(server, r"Type (\d{6}) to move"))
+    shop.button("Move my ads").click()
+    expect(page.get_by_text("reports go to office@example.org")).to_be_visible()
+
+    shop.button("Delete account").click()
+    expect(shop.dialog("Delete your account")).to_contain_text("ends 1 unfinished ad")
+    shop.button("Email me a code").click()
+    expect(page.get_by_label("Code")).to_be_visible()
+    page.get_by_label("Code").fill(emailed(server, r"Type (\d{6}) to delete"))
+    assert_accessible(page)
+    shop.button("Delete my account").click()
+    expect(page.get_by_role("heading", name="Manage your ads")).to_be_visible()
+    assert server.call("/api/billboards")["ads"] == []

@@ -1,7 +1,7 @@
 """An advertiser's evening."""
 
 from tests.ads.providers import Paystack
-from tests.ads.shop import plain_picture, tap
+from tests.ads.shop import Shop, plain_picture, tap
 from tests.support.web import web_service
 from tests.tour.cast import done
 from tests.tour.people import emailed_code
@@ -28,6 +28,13 @@ def advertise(cast):
     done(shop.post("/api/advertiser/sessions", {"email": shop.email, "code": code}))
     for page in (f"ads/{ad}", f"ads/{ad}/csv", f"receipts/{receipt}"):
         done(shop.get(f"/api/advertiser/{page}"))
+
+
+def give_up_advertising(cast):
+    shop = Shop(cast.town, cast.shop.provider, "stall@example.org")
+    shop.advertise(brand="Pepper Stall")
+    shop.move_to("kiosk@example.org")
+    shop.delete_account()
 
 
 def hear_from_paystack(cast):

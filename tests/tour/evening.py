@@ -21,6 +21,7 @@ _CHAPTERS = (
     people.handle_money,
     people.moderate,
     ads.advertise,
+    ads.give_up_advertising,
     ads.hear_from_paystack,
     hours.play_an_hour,
     hours.void_an_hour,

@@ -1,6 +1,5 @@
 """An advertiser's own ads."""
 
-from chalicelib.accounts.forms import Code, Email
 from chalicelib.ads import advertisers, letters, orders, pictures, service, views, wording
 from chalicelib.ads.advertisers import SignedInAdvertiser
 from chalicelib.ads.counts import AdNumbers
@@ -8,37 +7,20 @@ from chalicelib.ads.models import Ad, AdListing, AdOrder, Advertiser
 from chalicelib.ads.orders import AdBudget
 from chalicelib.ads.routes.booking import AdCheckout
 from chalicelib.ads.views import AdDashboard, AdSummary
-from chalicelib.ads.wording import Typed, Wording
+from chalicelib.ads.wording import Wording
 from chalicelib.core import clock, errors, sheets, table
 from chalicelib.core.calls import Call, Document
 from chalicelib.core.limits import Limit
 from chalicelib.core.routing import route
-from chalicelib.core.schema import Empty, Id, Schema
+from chalicelib.core.schema import Id, Schema
 from chalicelib.core.work import Work
 
-_CODES = Limit("advertiser_code", 20, clock.HOUR)
-_SIGN_INS = Limit("advertiser_sign_in", 60, clock.HOUR)
 # Each edit emails the operator, and each top-up opens a checkout.
 _CHANGES = Limit("ad_change", 30, clock.HOUR)
 
 
-class AdvertiserEmail(Schema):
-    email: Email
-
-
-class AdvertiserCode(AdvertiserEmail):
-    code: Code
-
-
-class AdvertiserLink(Schema):
-    token: Typed
-
-
-class AdvertiserSignOut(Schema):
-    everywhere: bool = False
-
-
 class AdvertiserAds(Schema):
+    email: str
     ads: list[AdSummary]
 
 
@@ -50,42 +32,13 @@ class AdPause(Schema):
     paused: bool
 
 
-@route("POST", "/api/advertiser/codes", limit=_CODES)
-def send_advertiser_code(work: Work, body: AdvertiserEmail) -> Empty:
-    """Email a sign-in code, if this address has paid for an ad."""
-    advertisers.send_code(work, body.email)
-    return Empty()
-
-
-@route("POST", "/api/advertiser/sessions", limit=_SIGN_INS, stores_nothing=True)
-def sign_in_by_code(work: Work, call: Call, body: AdvertiserCode) -> Empty:
-    """Sign in with an emailed code."""
-    advertisers.sign_in_by_code(work, call, body.email, body.code)
-    return Empty()
-
-
-@route("POST", "/api/advertiser/links", limit=_SIGN_INS, stores_nothing=True)
-def sign_in_by_link(work: Work, call: Call, body: AdvertiserLink) -> Empty:
-    """Sign in with the pass in an emailed link."""
-    advertisers.sign_in_by_link(work, call, body.token)
-    return Empty()
-
-
-@route("POST", "/api/advertiser/sign-outs", stores_nothing=True)
-def sign_advertiser_out(
-    work: Work, call: Call, advertiser: SignedInAdvertiser, body: AdvertiserSignOut
-) -> Empty:
-    """Sign this device out, or every device and every emailed link."""
-    advertisers.sign_out(work, call, advertiser, everywhere=body.everywhere)
-    return Empty()
-
-
 @route("GET", "/api/advertiser/ads")
 def list_own_ads(work: Work, advertiser: SignedInAdvertiser) -> AdvertiserAds:
     """The newest hundred."""
     listed = table.page(AdListing, AdListing.of_advertiser(advertiser.id), backwards=True)
     ads = work.get_all(Ad.key(listing.listed_id) for listing in listed.items)
-    return AdvertiserAds(ads=[views.summary(work, ad) for ad in ads])
+    email = advertisers.email_of(work, advertiser)
+    return AdvertiserAds(email=email, ads=[views.summary(work, ad) for ad in ads])
 
 
 @route("GET", "/api/advertiser/ads/{id}")

@@ -73,9 +73,11 @@ export default function Privacy(): VNode {
 
           <h2>Your choices</h2>
           <p>
-            <b>Your data</b>, in the menu, downloads a copy or deletes your account. To correct
-            something, to object to a use of it, or to ask about an advertiser's account, write to{" "}
-            {blank("contact_email")}. You can also complain to {blank("data_regulator")}.
+            <b>Your data</b>, in the menu, downloads a copy or deletes your account. An advertiser
+            can change their address or delete their account at <a href="/advertiser">Your ads</a>.
+            We then keep only each ad's words, numbers and payments. To correct something, or to
+            object to a use of it, write to {blank("contact_email")}. You can also complain to{" "}
+            {blank("data_regulator")}.
           </p>
         </>
       )}

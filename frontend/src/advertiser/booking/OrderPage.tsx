@@ -80,6 +80,7 @@ function describe({ ad, order, email }: Progress): [title: string, text: string]
   const receipt = `You paid ${priceOf(order)} for ${bought}. We have sent ${email} a receipt, with a private link to your numbers.`;
   switch (order.state) {
     case "paid":
+      if (!email) return ["This ad has ended", "Its advertiser has deleted their account."];
       if (ad.status === "live") return ["Your ad is live", receipt];
       if (ad.status === "held") return ["Your ad is on hold", ad.hold_reason ?? ""];
       if (ad.status === "in_review") return ["Paid, and waiting for review", receipt];
@@ -99,6 +100,12 @@ function describe({ ad, order, email }: Progress): [title: string, text: string]
     case "expired":
       return ["This checkout has expired", "It was not paid in time. You can book again."];
     case "mismatched":
+      if (!email) {
+        return [
+          "This account has been deleted",
+          `So the ${order.taken} that was paid has not been used. Newtown's operator has been told.`,
+        ];
+      }
       return [
         "The amount did not match",
         `The order was for ${priceOf(order)}, but ${order.taken} was paid, so it has not been used. Newtown's operator has been told.`,

@@ -1,4 +1,4 @@
-import { LogOut, Plus } from "lucide-preact";
+import { Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import {
@@ -8,14 +8,13 @@ import {
   ListRow,
   Loaded,
   navigate,
-  Row,
   route,
   type Schemas,
-  useAction,
   useLoad,
 } from "../../shell";
 import { PageFrame } from "../../shell/frame/PageFrame";
 import { StatusChip } from "../StatusChip";
+import { Account } from "./Account";
 import { Dashboard } from "./Dashboard";
 import { SignIn } from "./SignIn";
 
@@ -33,10 +32,6 @@ export default function AdvertiserPage(): VNode {
     await followEmailedLink();
     return api.get("/api/advertiser/ads");
   }, [route.value.hash]);
-  const signOut = useAction(async (everywhere: boolean) => {
-    await api.post("/api/advertiser/sign-outs", { body: { everywhere } });
-    load.reload();
-  });
 
   const refusal = load.error?.code;
   if (refusal === "advertiser_sign_in" || refusal === "link_expired") {
@@ -57,22 +52,10 @@ export default function AdvertiserPage(): VNode {
   return (
     <PageFrame action={action}>
       <Loaded load={load}>
-        {({ ads }) => (
+        {({ email, ads }) => (
           <>
             <OwnAds ads={ads} onChange={load.reload} />
-            <Row wrap>
-              <Button
-                variant="secondary"
-                size="small"
-                icon={LogOut}
-                onClick={() => signOut.run(false)}
-              >
-                Sign out
-              </Button>
-              <Button variant="quiet" size="small" onClick={() => signOut.run(true)}>
-                Sign out everywhere and cancel emailed links
-              </Button>
-            </Row>
+            <Account email={email} ads={ads} onChange={load.reload} />
           </>
         )}
       </Loaded>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, Button, Card, Field, loadSite, useAction, useLoad } from "../../shell";
+import { CodeField } from "../forms/CodeField";
 import { Form, Problem } from "../forms/Form";
 import { useProblems } from "../forms/problems";
 
@@ -33,7 +34,6 @@ export function SignIn({ notice, onDone }: { notice?: string; onDone: () => void
       <Form onSubmit={run}>
         {code === null ? (
           <Field
-            key="email"
             label="Email"
             type="email"
             autocomplete="email"
@@ -42,14 +42,7 @@ export function SignIn({ notice, onDone }: { notice?: string; onDone: () => void
             error={problems.at("email")}
           />
         ) : (
-          <Field
-            key="code"
-            label="Code"
-            inputMode="numeric"
-            autocomplete="one-time-code"
-            value={code}
-            onValue={setCode}
-          />
+          <CodeField label="Code" value={code} onValue={setCode} />
         )}
         <Problem text={problems.at("form")} />
         <Button type="submit" busy={busy}>

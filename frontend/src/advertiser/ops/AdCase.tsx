@@ -32,7 +32,7 @@ export function AdCase({
       <div class={css.overview}>
         <Billboard {...ad} picture={ad.picture_url} />
         <Stack gap={2}>
-          <b>{email}</b>
+          <b>{email || "Account deleted"}</b>
           <span>{ad.link ?? "No link"}</span>
           {orders.map((order) => (
             <small key={order.id} class="muted">

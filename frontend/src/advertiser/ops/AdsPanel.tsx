@@ -49,7 +49,10 @@ function Mismatches(): VNode {
     <Loaded load={load} isEmpty={({ orders }) => orders.length === 0}>
       {({ orders }) => (
         <Card title="Payments that did not match" icon={TriangleAlert} tone="gold">
-          <p>These funded nothing. Refund them at the provider.</p>
+          <p>
+            These funded nothing: the amount was wrong, or the advertiser had deleted their account.
+            Refund them at the provider.
+          </p>
           {orders.map((order) => (
             <ListRow
               key={order.id}
