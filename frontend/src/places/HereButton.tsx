@@ -1,11 +1,12 @@
 import { DoorOpen, MapPin } from "lucide-preact";
-import { me, openSheet, town } from "../shell";
+import { openSheet, town } from "../shell";
 import { HudButton } from "../shell/frame/HudButton";
 import css from "./HereButton.module.css";
+import { here } from "./here";
 
 /** Back into the place that the player is in, or else to the directory. */
 export default function HereButton() {
-  const place = me.value?.living.place;
+  const place = here.value;
   if (town.value?.phase !== "hunt") return null;
   if (place?.round !== town.value.round) {
     return (
