@@ -76,7 +76,8 @@ export interface City {
   /** Draw another model on the lot that holds this tile. */
   replaceLot(tile: number, model: Model): Undo;
 
-  flyTo(where: number | Spot, distance?: number): void;
+  /** `front` is the turn about y of something that must not be seen from behind. */
+  flyTo(where: number | Spot, distance?: number, front?: number): void;
   /** Switch the controls off and hide the cards, so that `onFrame` can move `camera`. */
   takeCamera(): Undo;
   /** Let a tap open a place's card even while the camera is taken. */

@@ -2,36 +2,31 @@ import { h } from "preact";
 import type { City, Layer, Undo } from "../city/layer";
 import { serverTime } from "../shell";
 import { lotAt, lotOn } from "../town/layout";
-import { isRoad, middleOf } from "../town/lot";
+import { isRoad, middleOf, SIDES } from "../town/lot";
+import type { Spot } from "../town/spiral";
 import { EventPin } from "./EventPin";
 import { liveEvent, liveEventId, type WorldEvent } from "./live";
 import { SolidStage } from "./SolidStage";
 import { SCENES } from "./scenes";
 
-const SIDES = [
-  { x: 0, z: 1 },
-  { x: 1, z: 0 },
-  { x: -1, z: 0 },
-  { x: 0, z: -1 },
-];
+const TILES_AWAY = [0, 1, 2];
 const PIN_ABOVE_ROOF = 1;
 
-/** Set the stage in the street outside the event's place, facing away from its door. */
+/** Set the stage in the nearest street to the event's place, facing away from it. */
 function stageOutside(city: City, tile: number): { stage: SolidStage; setback: number } {
   const lot = lotAt(city.round, tile);
   const middle = middleOf(lot);
-  const setback = lot.size / 2 + 0.5;
-  const beyond = (side: (typeof SIDES)[number]) => ({
-    x: middle.x + side.x * setback,
-    z: middle.z + side.z * setback,
-  });
-  const hasRoad = (side: (typeof SIDES)[number]) => {
-    const { x, z } = beyond(side);
-    return isRoad(lotOn(city.round, { x: Math.round(x), z: Math.round(z) }).kind);
-  };
-  const side = SIDES.find(hasRoad) ?? SIDES[0];
+  const pitches = TILES_AWAY.flatMap((away) =>
+    [SIDES[lot.facing], ...SIDES].map((side) => {
+      const setback = lot.size / 2 + 0.5 + away;
+      return { side, setback, x: middle.x + side.x * setback, z: middle.z + side.z * setback };
+    }),
+  );
+  const isInStreet = ({ x, z }: Spot) =>
+    isRoad(lotOn(city.round, { x: Math.round(x), z: Math.round(z) }).kind);
+  const { side, setback, x, z } = pitches.find(isInStreet) ?? pitches[0];
   const stage = new SolidStage();
-  stage.position.set(beyond(side).x, 0.02, beyond(side).z);
+  stage.position.set(x, 0.02, z);
   stage.rotation.y = Math.atan2(side.x, side.z);
   return { stage, setback };
 }
@@ -51,7 +46,9 @@ function perform(city: City, event: WorldEvent): Undo {
       secondsLeft: event.ends_at - serverTime(),
     });
   };
-  const pin = h(EventPin, { onShow: () => city.flyTo(stage.position, 11) });
+  // Far enough back to take in what happens over the roof.
+  const onShow = () => city.flyTo(stage.position, 6 + setback + 2 * overhead.y, stage.rotation.y);
+  const pin = h(EventPin, { onShow });
   const undos = [
     city.add(stage),
     city.onFrame(draw),

@@ -85,9 +85,12 @@ export class CameraRig {
     this.flight = { from, to, share: reducedMotion() ? 1 : 0 };
   }
 
-  flyTo(spot: Spot, distance: number, skyline: Skyline): void {
+  flyTo(spot: Spot, distance: number, skyline: Skyline, front?: number): void {
     const { phi, theta } = this.pose.orbit;
-    const orbit = clearView(spot, new Spherical(distance, phi, theta), skyline);
+    const orbit =
+      front === undefined
+        ? clearView(spot, new Spherical(distance, phi, theta), skyline)
+        : clearView(spot, new Spherical(distance, HOME.tilt, front), skyline, Math.PI / 4);
     this.fly({ focus: new Vector3(spot.x, 0, spot.z), orbit });
   }
 

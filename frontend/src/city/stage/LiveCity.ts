@@ -174,13 +174,14 @@ export class LiveCity implements City {
     });
   }
 
-  flyTo(where: number | Spot, distance = CLOSE_UP): void {
+  flyTo(where: number | Spot, distance = CLOSE_UP, front?: number): void {
     const spot = typeof where === "number" ? spotOf(where) : where;
     const subject = this.site.lotOn({ x: Math.round(spot.x), z: Math.round(spot.z) });
-    this.stage.rig.flyTo(spot, distance, (other) => {
+    const skyline = (other: Spot) => {
       const lot = this.site.lotOn(other);
       return lot && lot.tile !== subject?.tile ? this.ground.heightOf(lot) : 0;
-    });
+    };
+    this.stage.rig.flyTo(spot, distance, skyline, front);
   }
 
   takeCamera(): Undo {

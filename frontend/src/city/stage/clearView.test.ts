@@ -21,3 +21,11 @@ test("it looks down into a courtyard", () => {
   const towersAllRound = ({ x, z }: Spot) => (Math.max(Math.abs(x), Math.abs(z)) >= 3 ? 5 : 0);
   expect(clearView(MIDDLE, FROM_THE_SOUTH, towersAllRound).phi).toBeLessThan(0.5);
 });
+
+test("what has a front is looked down on before it is seen from behind", () => {
+  const towersButToTheNorth = ({ x, z }: Spot) => (z > 2 || (Math.abs(x) > 2 && z > -2) ? 5 : 0);
+  const turnOf = (mostTurn?: number) =>
+    Math.abs(clearView(MIDDLE, FROM_THE_SOUTH, towersButToTheNorth, mostTurn).theta);
+  expect(turnOf()).toBeGreaterThan(Math.PI / 2);
+  expect(turnOf(Math.PI / 4)).toBeLessThanOrEqual(Math.PI / 4);
+});

@@ -14,9 +14,15 @@ const SIDEWAYS = [-0.5, 0, 0.5];
 const EYE_LEVEL = 0.5;
 
 /** The view that is least hidden, and of those the nearest to the `wanted` one. */
-export function clearView(focus: Spot, wanted: Spherical, skyline: Skyline): Spherical {
+export function clearView(
+  focus: Spot,
+  wanted: Spherical,
+  skyline: Skyline,
+  mostTurn = Math.PI,
+): Spherical {
+  const turns = TURNS.filter((turn) => Math.abs(turn) <= mostTurn);
   const views = TILTS.flatMap((tilt) =>
-    TURNS.map(
+    turns.map(
       (turn) => new Spherical(wanted.radius, Math.min(wanted.phi, tilt), wanted.theta + turn),
     ),
   );

@@ -41,7 +41,7 @@ export const lightning: Scene = {
 export const flurry: Scene = {
   sky: "dusk",
   draw({ stage, seconds, colour, roof }) {
-    stage.box(roof, [0.9, 0.06, 0.8], colour);
+    stage.box([0, 0, 0], [3.2, 0.03, 0.9], colour);
     times(110, (index) => {
       const x = scatter(index) * 2 + Math.sin(seconds * 1.5 + index) * 0.15;
       const y = (roof[1] + 1.6) * (1 - cycle(seconds, 5, index));
