@@ -7,7 +7,7 @@ from chalicelib.core.schema import Schema
 from chalicelib.core.work import Work
 from chalicelib.games import catalog
 from chalicelib.games.catalog import GameInfo
-from chalicelib.games.models import SeedChallenge
+from chalicelib.games.models import Invitation, SeedChallenge
 from chalicelib.games.rules import GameRules
 from chalicelib.places.service import whereabouts
 from chalicelib.social import blocks
@@ -52,6 +52,9 @@ def issue(work: Work, player_id: str, other_id: str, game_id: str) -> GameChalle
         players=(player_id, other_id),
         start_by=work.now + GameRules.current().challenge_seconds,
         expires_at=work.now + 2 * clock.DAY,
+    )
+    work.overwrite(
+        Invitation.key(other_id).new(challenge_id=challenge.id, expires_at=challenge.start_by)
     )
     return _save_and_tell(work, challenge)
 

@@ -1,9 +1,9 @@
 from chalicelib.core import table
 from chalicelib.games import replays
-from chalicelib.games.models import GameBest, HeistJob, MedalDay, OpenRun, SeedChallenge
+from chalicelib.games.models import GameBest, HeistJob, Invitation, MedalDay, OpenRun, SeedChallenge
 from chalicelib.moderation import privacy
 
-privacy.in_player_partition(OpenRun, MedalDay, HeistJob)
+privacy.in_player_partition(OpenRun, MedalDay, HeistJob, Invitation)
 privacy.custom(
     GameBest,
     why="Each best has a recording in the media bucket, which goes with it.",

@@ -60,6 +60,17 @@ class SeedChallenge(Item, discriminator="seed_challenge"):
         return cls.at(f"seed-challenge#{challenge_id}")
 
 
+class Invitation(Item, discriminator="invitation"):
+    """The latest challenge or table that a player was asked to. It expires when that does."""
+
+    challenge_id = UnicodeAttribute(null=True)
+    table_id = UnicodeAttribute(null=True)
+
+    @classmethod
+    def key(cls, player_id: str) -> Key["Invitation"]:
+        return cls.at(f"player#{player_id}", "invitation")
+
+
 class HeistJob(Item, discriminator="heist_job"):
     """How far a player has come with this hour's bank job."""
 

@@ -7,7 +7,8 @@ from chalicelib.core.limits import Limit
 from chalicelib.core.routing import route
 from chalicelib.core.schema import Empty, Id, Schema
 from chalicelib.core.work import Work
-from chalicelib.tables import library, playing, rewards, seating, views
+from chalicelib.tables import invitations, library, playing, rewards, seating, views
+from chalicelib.tables.invitations import WaitingInvitation
 from chalicelib.tables.rewards import TableReplay
 from chalicelib.tables.seating import NewTable, WaitingHost
 from chalicelib.tables.views import TableView
@@ -55,6 +56,12 @@ def read_unfinished(work: Work, player: SignedIn, id: Id) -> UnfinishedTable:
     """The game that you last sat down to, unless it is over."""
     table = seating.unfinished(work, player.id, library.find(id).id)
     return UnfinishedTable(table=views.view(work, table, player.id) if table else None)
+
+
+@route("GET", "/api/invitations")
+def read_invitation(work: Work, player: SignedIn) -> WaitingInvitation:
+    """The latest table or challenge that you were asked to, while it waits for your answer."""
+    return invitations.waiting(work, player.id)
 
 
 @route("POST", "/api/tables", status=201, limit=_NEW_TABLES)

@@ -9,6 +9,7 @@ from chalicelib.core.errors import Refusal
 from chalicelib.core.schema import Id, Schema
 from chalicelib.core.work import Work
 from chalicelib.games import challenges
+from chalicelib.games.models import Invitation
 from chalicelib.social import blocks
 from chalicelib.tables import library, playing, views
 from chalicelib.tables.computers.contract import Strength
@@ -50,6 +51,7 @@ def open_table(work: Work, player_id: str | None, wish: NewTable) -> TableView:
     other = Sitter(player=wish.to, computer=wish.mode == "computer", awaited=wish.mode == "online")
     table = _lay(work, player_id, wish, (Sitter(player=player_id), *[other] * (wish.seats - 1)))
     if wish.to:
+        work.overwrite(Invitation.key(wish.to).new(table_id=table.id, expires_at=table.deadline))
         push.send(work, wish.to, "table_invitation", views.view(work, table, wish.to))
     elif table.is_open:
         listed = OpenSeat.key(table).new(

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from chalicelib.town import layout
 from tests.browser.people import PHONE
+from tests.browser.screens import settle, watched
 from tests.games.expert import expert_run
 
 
@@ -68,6 +69,22 @@ def test_two_people_in_a_place_duel_sit_at_a_table_and_take_a_challenge(people, 
     bayo.button("Pause").click()
     bayo.button("End the run").click()
     sees(bayo, "Ada wins")
+
+
+def test_an_invitation_reaches_a_player_whose_page_was_closed_and_only_once(people, server):
+    server.start_hunt()
+    ada, bayo = people.player("Ada"), people.player("Bayo", PHONE)
+    for person in (ada, bayo):
+        go_into(person, "park")
+    ada.post("/api/tables", {"game": "chess", "mode": "online", "to": bayo.id})
+
+    expect(watched(bayo).open("/lite").button("Sit down")).to_be_visible()
+
+    with bayo.page.expect_response("**/api/invitations") as asked:
+        bayo.open("/lite?again")
+    assert asked.value.json()["table"]
+    settle(bayo.page)
+    expect(bayo.dialog("Chess")).to_have_count(0)
 
 
 def test_a_robber_picks_each_lock_and_risks_the_getaway(people, server):

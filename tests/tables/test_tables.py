@@ -135,6 +135,30 @@ def test_a_duel_in_a_room_is_only_for_the_one_invited(town, ada, bayo):
     assert (last["outcome"]["winners"], last["paid"]) == ([1], 0)
 
 
+def test_the_latest_invitation_can_be_read_until_it_is_answered_or_runs_out(town, ada, bayo):
+    def invited(player=bayo):
+        return {kind: to["id"] for kind, to in player.get("/api/invitations").ok.items() if to}
+
+    def challenge():
+        return ada.post("/api/game-challenges", {"game": "archery", "to": bayo.id}).ok["id"]
+
+    for player in (ada, bayo):
+        go_into(player, "park")
+    for answer in ("seats", "resign"):
+        table = lay(ada, "online", "chess", to=bayo.id).ok
+        assert (invited(), invited(ada)) == ({"table": table["id"]}, {})
+        assert ask(bayo, table, answer).ok
+        assert invited() == {}
+
+    taken = challenge()
+    assert invited() == {"challenge": taken}
+    assert bayo.post("/api/runs", {"game": "archery", "challenge": taken}).ok
+    assert invited() == {}
+    challenge()
+    town.wait(minutes=30)
+    assert invited() == {}
+
+
 def test_the_turn_timer_follows_each_move_and_tells_both(town, ada, bayo):
     heard, table = ada.connect(), online(ada, bayo)
     town.wait(seconds=80)

@@ -20,7 +20,6 @@ export default {
   },
   slots: {
     "table-game": [{ order: 0, load: () => import("./host/TableGame") }],
-    overlay: [{ order: 41, load: () => import("./host/Invitations") }],
     player: [{ order: 51, load: () => import("./host/InviteButtons") }],
   },
 } satisfies Feature;

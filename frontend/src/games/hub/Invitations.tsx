@@ -1,19 +1,28 @@
 import { useEffect } from "preact/hooks";
-import { myId, onPush, openSheet, sound } from "../../shell";
+import { here } from "../../places/here";
+import { api, myId, onPush, socketUp } from "../../shell";
+import { showChallenge, showTable } from "./invited";
 import { reopen } from "./reopen";
 
-/** Opens the game when someone challenges this player to it. */
+const POLL_MS = 10_000;
+
+async function catchUp(): Promise<void> {
+  // Only someone in a place can be invited.
+  if (!here.peek()) return;
+  const waiting = await api.get("/api/invitations").catch(() => null);
+  if (waiting?.challenge) showChallenge(waiting.challenge);
+  if (waiting?.table) showTable(waiting.table);
+}
+
+/** Opens a game when someone asks this player to it, even if the socket was down just then. */
 export default function Invitations(): null {
   useEffect(reopen, [myId.value]);
-  useEffect(
-    () =>
-      onPush("game_challenge", ({ id, game, players }) => {
-        const isNew = players.every((player) => !player.started);
-        if (!isNew || players[1].id !== myId.value) return;
-        sound.play("alert");
-        openSheet("versus", { id: game, challenge: id });
-      }),
-    [],
-  );
+  useEffect(() => onPush("game_challenge", showChallenge), []);
+  useEffect(() => onPush("table_invitation", showTable), []);
+  useEffect(() => {
+    if (socketUp.value) return void catchUp();
+    const timer = setInterval(() => document.hidden || catchUp(), POLL_MS);
+    return () => clearInterval(timer);
+  }, [socketUp.value]);
   return null;
 }
