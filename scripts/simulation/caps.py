@@ -28,6 +28,7 @@ class Caps:
         self._totals: Counter[Hashable] = Counter()
         self._latest_days: dict[tuple[str, str], int] = {}
         self._joined_at: dict[str, int] = {}
+        self._income_paid_at: dict[str, int] = {}
         self._levels: Counter[str] = Counter()
         self._robbed_at: dict[str, int] = {}
         self._shifts_started_at: dict[str, int] = {}
@@ -74,10 +75,17 @@ class Caps:
                 require(since >= DAY, Law.CAPPED, f"{player} was robbed twice in {since} s")
                 self._robbed_at[player] = at
             case "passive_income":
-                income = SETTINGS["income"]
-                allowance = income["base"] + income["per_level"] * (self._levels[player] - 1)
-                most = allowance * (at - self._joined_at[player]) // DAY + 1
-                self._count("passive income", player, amount, most)
+                self._count_income(row, player, amount)
+
+    def _count_income(self, row: Row, player: str, amount: int) -> None:
+        """Each payment by itself, or a player who was once rich would have room for any error."""
+        income = SETTINGS["income"]
+        allowance = income["base"] + income["per_level"] * (self._levels[player] - 1)
+        since = self._income_paid_at.get(player, self._joined_at[player])
+        self._income_paid_at[player] = max(since, row.posted_at)
+        # Rounded up, since fractions of a hundredth carry over.
+        most = -(-allowance * (row.posted_at - since) // DAY)
+        self._count("passive income", row.id, amount, most)
 
     def _gift_cap(self, player: str, at: int) -> int:
         rules = SETTINGS["wallet"]

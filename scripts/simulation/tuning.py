@@ -18,7 +18,7 @@ SETTINGS = {
         "big_chance": 50,
         "least_pool": 10_00,
     },
-    "income": {"base": 400_00, "per_level": 25_00},
+    "income": {"base": 650_00, "per_level": 25_00},
     "jobs": {"minutes_a_day": 12, "pass_mark": 1, "top_pass_mark": 1},
     "levels": {"early_mint": 3_00, "steep_mint": 60_00, "steep_mint_step": 0},
     "quests": {"a_day": 2, "theft_most": 15_00},
