@@ -47,7 +47,7 @@ function perform(city: City, event: WorldEvent): Undo {
     });
   };
   // Far enough back to take in what happens over the roof.
-  const onShow = () => city.flyTo(stage.position, 6 + setback + 2 * overhead.y, stage.rotation.y);
+  const onShow = () => city.flyTo(stage.position, 4 + setback + 1.6 * overhead.y, stage.rotation.y);
   const pin = h(EventPin, { onShow });
   const undos = [
     city.add(stage),

@@ -27,7 +27,8 @@ export function Account({ email, ads, onChange }: AccountProps): VNode {
   return (
     <Card title="Your account" icon={UserRound}>
       <p class={css.address}>
-        Receipts and reports go to <b>{email}</b>.
+        Receipts and reports go to <b>{email}</b>. Signing out everywhere also cancels the links in
+        them.
       </p>
       <Row wrap>
         <Button variant="secondary" size="small" icon={AtSign} onClick={() => setSheet("move")}>
@@ -37,7 +38,7 @@ export function Account({ email, ads, onChange }: AccountProps): VNode {
           Sign out
         </Button>
         <Button variant="quiet" size="small" onClick={() => signOut.run(true)}>
-          Sign out everywhere and cancel emailed links
+          Sign out everywhere
         </Button>
         <Button variant="quiet" size="small" icon={Trash2} onClick={() => setSheet("delete")}>
           Delete account
