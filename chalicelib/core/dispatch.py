@@ -17,6 +17,7 @@ from chalicelib.core import (
 )
 from chalicelib.core.calls import Call, Document, Reply
 from chalicelib.core.errors import Conflict, Refusal
+from chalicelib.core.items import Key
 from chalicelib.core.routing import Route, candidates
 from chalicelib.core.telemetry import logger, measure
 from chalicelib.core.work import Work, transact
@@ -67,10 +68,17 @@ class _WrongMethod(Refusal):
 def _run(work: Work, route: Route, call: Call, path_values: dict[str, str]) -> str | Document:
     call.set_cookies.clear()
     arguments: dict[str, Any] = {"work": work, "call": call}
-    who = _admit(work, route, call, arguments)
+    try:
+        who = _admit(work, route, call, arguments)
+    except Refusal:
+        # This may be a repeat of the very request that ended the session.
+        receipt = _receipt(route, call, who="") if route.signs_out else None
+        if receipt and (first := receipts.first_reply(work, receipt, call)) is not None:
+            return first
+        raise
     arguments |= _read_input(route, call, path_values)
 
-    receipt = receipts.key_for(call, who) if _keeps_receipt(route) else None
+    receipt = _receipt(route, call, who)
     if receipt and (first := receipts.first_reply(work, receipt, call)) is not None:
         if route.on_repeat:
             route.on_repeat(work, call, arguments.get("body"))
@@ -98,7 +106,7 @@ def _admit(work: Work, route: Route, call: Call, arguments: dict[str, Any]) -> s
     if route.guarded:
         name, guard = route.guarded
         claimed = f"{guard.name}:{guard.claimed_id(call)}"
-        if _keeps_receipt(route) and (receipt := receipts.key_for(call, claimed)):
+        if receipt := _receipt(route, call, claimed):
             work.want(receipt)
         with settings.riding_along(work):
             caller = arguments[name] = guard.identify(work, call)
@@ -114,8 +122,13 @@ def _admit(work: Work, route: Route, call: Call, arguments: dict[str, Any]) -> s
     return who
 
 
-def _keeps_receipt(route: Route) -> bool:
-    return route.is_write and not route.stores_nothing
+def _receipt(route: Route, call: Call, who: str) -> Key[receipts.Receipt] | None:
+    if not route.is_write or route.stores_nothing:
+        return None
+    if route.signs_out and route.guarded:
+        _, guard = route.guarded
+        who = f"cookie:{call.cookie(guard.cookie)}"
+    return receipts.key_for(call, who)
 
 
 def _read_input(route: Route, call: Call, path_values: dict[str, str]) -> dict[str, Any]:

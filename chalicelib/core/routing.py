@@ -53,6 +53,8 @@ class Route:
     body_bytes: int = DEFAULT_BODY_BYTES
     # A POST that only asks a question has no first reply worth keeping.
     stores_nothing: bool = False
+    # The view ends its caller's session, so a repeat is known by the cookie that it still carries.
+    signs_out: bool = False
     # Runs when a repeat is answered from its receipt, to set the cookies that a receipt omits.
     on_repeat: Callable[[Work, Call, Any], object] | None = None
 

@@ -93,6 +93,18 @@ def test_deleting_ends_the_ads_erases_the_advertiser_and_keeps_the_books(town, s
     assert (case["email"], case["ad"]["status"], case["orders"]) == ("", "ended", before["orders"])
 
 
+def test_only_the_device_that_deleted_the_account_gets_its_reply_again(town, shop):
+    shop.advertise()
+    path, form, cookies = "/api/advertiser/deletions", shop.deletion_form(), dict(shop.cookies)
+    assert shop.post(path, form, key="once").status == 200
+
+    shop.cookies = cookies
+    assert shop.post(path, form, key="once").status == 200
+    assert shop.post(path, form, key="twice").code == "advertiser_sign_in"
+    assert Client(town).post(path, form, key="once").code == "advertiser_sign_in"
+    assert len(shop.mails("deleted")) == 1
+
+
 def test_an_address_that_comes_back_starts_afresh_and_old_links_stay_dead(town, shop):
     shop.advertise()
     old_link = shop.token

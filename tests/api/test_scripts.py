@@ -15,8 +15,6 @@ from tests.support.player import PASSWORD, sign_up_form
 
 ME = {"id", "name", "mint", "credits", "level", "xp"}
 NOT_REPEATED = {
-    "DELETE /api/ops/sessions": "ends the session that a repeat would need",
-    "POST /api/account/deletion": "the same",
     "POST /api/advertiser/sessions": "a repeat would bring a spent code back to life",
     "POST /api/webhooks/paystack": "the provider's own ids tell its repeats apart",
     "POST /api/webhooks/stripe": "the same",

@@ -61,7 +61,7 @@ def sign_in_by_link(work: Work, call: Call, body: AdvertiserLink) -> Empty:
     return Empty()
 
 
-@route("POST", "/api/advertiser/sign-outs", stores_nothing=True)
+@route("POST", "/api/advertiser/sign-outs", signs_out=True)
 def sign_advertiser_out(
     work: Work, call: Call, advertiser: SignedInAdvertiser, body: AdvertiserSignOut
 ) -> Empty:
@@ -77,7 +77,7 @@ def send_moving_codes(work: Work, advertiser: SignedInAdvertiser, body: Advertis
     return Empty()
 
 
-@route("POST", "/api/advertiser/moves", limit=_SIGN_INS, stores_nothing=True)
+@route("POST", "/api/advertiser/moves", limit=_SIGN_INS, signs_out=True)
 def move_advertiser(
     work: Work, call: Call, advertiser: SignedInAdvertiser, body: AdvertiserMove
 ) -> Empty:
@@ -93,7 +93,7 @@ def send_deletion_code(work: Work, advertiser: SignedInAdvertiser, body: Empty) 
     return Empty()
 
 
-@route("POST", "/api/advertiser/deletions", limit=_SIGN_INS, stores_nothing=True)
+@route("POST", "/api/advertiser/deletions", limit=_SIGN_INS, signs_out=True)
 def delete_advertiser(
     work: Work, call: Call, advertiser: SignedInAdvertiser, body: AdvertiserDeletion
 ) -> Empty:

@@ -45,7 +45,7 @@ def export_account(work: Work, player: Holder, query: ExportQuery) -> ExportPage
     return export_page(work, player.id, query.after)
 
 
-@route("POST", "/api/account/deletion")
+@route("POST", "/api/account/deletion", signs_out=True)
 def delete_account(work: Work, call: Call, player: Holder, body: AccountDeletion) -> Empty:
     """Delete your account for good. Your mint and credits burn."""
     accounts.require_password(work, player, body.password)

@@ -27,7 +27,7 @@ def read_session(work: Work, operator: SignedInOperator) -> OperatorSession:
     return OperatorSession(name=operator.id, now=work.now)
 
 
-@route("DELETE", "/api/ops/sessions")
+@route("DELETE", "/api/ops/sessions", signs_out=True)
 def sign_out(work: Work, call: Call, operator: SignedInOperator) -> Empty:
     """Sign this device out of the console."""
     operators.end_session(work, call, operator)
