@@ -37,6 +37,8 @@ export interface Taevaria extends State, Point {
   stick: Stick;
   heading: Point;
   land: number;
+  /** Lags behind `land` while other news is showing. */
+  landAnnounced: number;
   health: number;
   level: number;
   xp: number;

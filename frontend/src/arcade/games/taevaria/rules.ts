@@ -44,8 +44,9 @@ function lookAround(state: Taevaria): void {
     }
   }
   const land = landAt(state);
-  if (land !== state.land && state.tick - state.news.at > seconds(3)) {
+  if (land !== state.landAnnounced && state.tick - state.news.at > seconds(3)) {
     announce(state, LANDS[land], land ? `Best from level ${land * 2}` : "");
+    state.landAnnounced = land;
   }
   state.land = land;
 }
@@ -62,6 +63,7 @@ export default {
       stick: newStick(),
       heading: { x: 1, y: 0 },
       land: 0,
+      landAnnounced: 0,
       health: 0,
       level: 1,
       xp: 0,
