@@ -1,6 +1,7 @@
 """One Chromium for the session, and a fresh server for every test."""
 
 import os
+import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -38,8 +39,10 @@ def browser():
 
 
 @pytest.fixture
-def server(tmp_path):
-    with serving("--testing", "--data", tmp_path) as running:
+def server(tmp_path, request):
+    seed = f"{os.environ.get('NEWTOWN_SEED', '1')} {request.node.nodeid}"
+    command = (sys.executable, "-m", "tests.browser.seeded_newtown", seed)
+    with serving("--testing", "--data", tmp_path, command=command) as running:
         game = GameServer(running, tmp_path)
         yield game
         assert game.call("/_test/audit")["balanced"], "The books do not balance."

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.people import DESKTOP, PHONE, TIMEOUT_MS
-from tests.browser.test_games import end_run, wait_for_tick
+from tests.browser.test_games import end_run
 from tests.games.expert import expert_run
 
 # Whether a colour is anywhere along the left edge of the stage.
@@ -17,6 +17,13 @@ AT_LEFT_EDGE = """([red, green, blue]) => {
 def on_stage(page, x, y):
     box = page.locator("dialog canvas").bounding_box()
     return box["x"] + box["width"] * x / 360, box["y"] + box["height"] * y / 540
+
+
+def wait_for_tick(page, tick):
+    page.wait_for_function(
+        "tick => document.querySelector('dialog canvas')?.dataset.tick >= tick",
+        arg=tick,
+    )
 
 
 def let_the_game_notice(page):

@@ -42,13 +42,6 @@ HOLD_CLOCK = """{
 }"""
 
 
-def wait_for_tick(page, tick):
-    page.wait_for_function(
-        "tick => Number(document.querySelector('dialog canvas')?.dataset.tick ?? tick) >= tick",
-        arg=tick,
-    )
-
-
 def play_to(page, tick):
     page.evaluate("tick => playTo(tick)", tick)
 
