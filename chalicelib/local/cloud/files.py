@@ -1,6 +1,7 @@
 """S3: the media bucket, as a folder or in memory."""
 
 import mimetypes
+import threading
 from pathlib import Path
 
 from chalicelib.local.cloud.wire import Answer, Request
@@ -16,14 +17,18 @@ class Files:
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder.resolve() if folder else None
         self.in_memory: dict[str, bytes] = {}
+        # Two requests may store one key at once, and a write here takes several steps.
+        self._lock = threading.Lock()
 
     def serve(self, request: Request) -> Answer:
         key = request.path.removeprefix(f"/{BUCKET}").removeprefix("/")
         if request.operation == "PutObject":
-            self._write(key, request.body)
+            with self._lock:
+                self._write(key, request.body)
             return Answer()
         if request.operation == "DeleteObject":
-            self._delete(key)
+            with self._lock:
+                self._delete(key)
             return Answer(204)
         found = self.read(key)
         if found is None:
@@ -32,7 +37,8 @@ class Files:
 
     def read(self, key: str) -> tuple[bytes, str] | None:
         path = self._path(key)
-        data = path.read_bytes() if path and path.is_file() else self.in_memory.get(key)
+        with self._lock:
+            data = path.read_bytes() if path and path.is_file() else self.in_memory.get(key)
         if data is None:
             return None
         return data, mimetypes.guess_type(key)[0] or "application/octet-stream"
