@@ -1,4 +1,4 @@
-"""One Chromium for the session, and a fresh server for every test."""
+"""One Chromium for each file, and a fresh server for every test."""
 
 import os
 import sys
@@ -28,7 +28,8 @@ CHROMIUM_FLAGS = [
 expect.set_options(timeout=TIMEOUT_MS)
 
 
-@pytest.fixture(scope="session")
+# Not for the session: while Playwright's event loop lives, no other test can start one.
+@pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
