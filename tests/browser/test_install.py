@@ -43,7 +43,9 @@ def under_the_worker(person, path):
 
 def keep_spare_change(person):
     page = person.open("/spare-change").page
-    wait_until(page, lambda: "/spare-change" in page.evaluate(_STORED), "the offline copy")
+    # The worker keeps the page, and the page keeps its rules, in either order.
+    for part in ("/spare-change", "/api/public/street/rules/"):
+        wait_until(page, lambda part=part: part in " ".join(page.evaluate(_STORED)), part)
     return page
 
 
